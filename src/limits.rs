@@ -1,0 +1,15 @@
+//! Every stated limit. Together they keep steps within `u32`, and positions and times below 2^53.
+
+/// Characters in any text that is read: input, moves, range or rules.
+pub const TEXT: usize = 2_000;
+pub const MOVES: usize = 16;
+/// Bounds positions and the numbers in a move, on both sides of zero.
+pub const MAGNITUDE: i64 = 1_000_000_000_000_000;
+pub const COST: u64 = 1_000_000_000;
+/// Distinct positions one search may reach.
+pub const POSITIONS: usize = 2_500_000;
+/// Pushes one search may make.
+pub const PUSHES: usize = 5_000_000;
+/// Pushes after which a program that may never end is stopped, on a board of up to `SMALL_BOARD`.
+pub const RUNAWAY_PUSHES: usize = 1_000_000;
+pub const SMALL_BOARD: u64 = 1 << 17;

@@ -1,0 +1,27 @@
+//! Reads the board of a custom problem: `0..100000`.
+
+use super::input::read_numbers;
+use super::moves::Position;
+use super::text::plain;
+use crate::{Code, Error, Result, limits};
+
+pub fn parse_range(text: &str) -> Result<(Position, Position)> {
+    let bad = || Error::new(Code::BadRange, "range").text(text);
+    let chars = plain(text, "range")?;
+    let in_dots = |at: usize| {
+        let dot = |at: usize| chars.get(at) == Some(&'.');
+        chars[at] == '…' || dot(at) && (dot(at + 1) || at > 0 && dot(at - 1))
+    };
+    let spaced: String =
+        (0..chars.len()).map(|at| if in_dots(at) { ' ' } else { chars[at] }).collect();
+    let ends = read_numbers(&spaced, &["min", "max"], "range").map_err(|_| bad())?;
+    if let Some(end) = ends.iter().find(|end| end.value.abs() > limits::MAGNITUDE) {
+        let fault = Error::new(Code::NumberTooLarge, "range");
+        return Err(fault.text(&end.text).limit(limits::MAGNITUDE));
+    }
+    let (low, high) = (ends[0].value, ends[1].value);
+    if low > high {
+        return Err(bad());
+    }
+    Ok((low, high))
+}

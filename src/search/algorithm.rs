@@ -1,0 +1,71 @@
+//! The right ways to search, as named rules.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::rules::{FrontierKind, Mark, Rules};
+use crate::problem::Problem;
+use crate::{Error, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Algorithm {
+    Bfs,
+    ZeroOne,
+    Dijkstra,
+    TeleportFirst,
+}
+
+impl Algorithm {
+    pub const ALL: [Self; 4] = [Self::Bfs, Self::ZeroOne, Self::Dijkstra, Self::TeleportFirst];
+
+    pub fn parse(id: &str) -> Result<Self> {
+        match id {
+            "bfs" => Ok(Self::Bfs),
+            "zero-one" => Ok(Self::ZeroOne),
+            "dijkstra" => Ok(Self::Dijkstra),
+            "teleport-first" => Ok(Self::TeleportFirst),
+            _ => Err(Error::bad_option("algorithm", id)),
+        }
+    }
+
+    /// The simplest algorithm that the costs allow.
+    pub fn default_for(problem: &Problem) -> Self {
+        [Self::Bfs, Self::ZeroOne].into_iter().find(|a| a.suits(problem)).unwrap_or(Self::Dijkstra)
+    }
+
+    /// Whether it is right on every input of the problem.
+    pub fn suits(self, problem: &Problem) -> bool {
+        problem.has_equal_costs()
+            || match self {
+                Self::Bfs => false,
+                Self::ZeroOne => problem.moves.iter().all(|step| step.cost <= 1),
+                Self::Dijkstra => true,
+                Self::TeleportFirst => problem.definition.id == "13549",
+            }
+    }
+
+    pub fn rules(self, problem: &Problem) -> Rules {
+        let plain = Rules::plain(problem);
+        match self {
+            Self::Bfs => plain,
+            Self::ZeroOne => Rules { frontier: FrontierKind::Deque, mark: Mark::Compare, ..plain },
+            Self::Dijkstra => Rules { frontier: FrontierKind::Heap, mark: Mark::Compare, ..plain },
+            Self::TeleportFirst => {
+                let jumps = |&index: &usize| {
+                    problem.moves[index].times != 1 || problem.moves[index].divisor != 1
+                };
+                let (mut order, walks): (Vec<_>, Vec<_>) =
+                    plain.order.iter().copied().partition(jumps);
+                order.extend(walks);
+                Rules { order, ..plain }
+            }
+        }
+    }
+}
+
+impl Rules {
+    pub fn default_for(problem: &Problem) -> Self {
+        Algorithm::default_for(problem).rules(problem)
+    }
+}

@@ -1,0 +1,117 @@
+//! What a finished search prints.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::counts::{Count, OVERFLOW};
+use super::machine::Search;
+use super::node::{NodeId, some};
+use crate::problem::{Position, Prints, Time, spaced};
+use crate::{Code, Error, Result, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Found,
+    Unreachable,
+    /// A program that may never end ran into its cap.
+    Limit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Answer {
+    pub status: Status,
+    pub time: Option<Time>,
+    /// Decimal digits, or `overflow`.
+    pub ways: Option<String>,
+    /// What the judge reads, without a final newline.
+    pub output: String,
+}
+
+pub fn spell_count(count: Count) -> String {
+    if count == OVERFLOW { "overflow".into() } else { count.to_string() }
+}
+
+impl Search {
+    /// Runs whatever steps are left, and answers.
+    pub fn solve(&mut self) -> Result<Answer> {
+        self.advance(usize::MAX);
+        self.answer()
+    }
+
+    /// Runs at most `steps` steps, and returns whether the search is over.
+    pub fn advance(&mut self, steps: usize) -> bool {
+        for _ in 0..steps {
+            if self.next().is_none() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The answer of a finished search. A sound program that outgrew the limits has none.
+    pub fn answer(&self) -> Result<Answer> {
+        let definition = self.problem.definition;
+        let without_time =
+            |status, output: &str| Answer { status, time: None, ways: None, output: output.into() };
+        if self.ran_out {
+            let refusal = |code, limit: usize| Err(Error::new(code, "input").limit(limit as i64));
+            return if self.reached() > limits::POSITIONS {
+                refusal(Code::TooManyPositions, limits::POSITIONS)
+            } else if self.rules.may_run_away() {
+                Ok(without_time(Status::Limit, "memory limit"))
+            } else {
+                refusal(Code::TooManyPushes, self.push_cap)
+            };
+        }
+        let Some(found) = self.found() else {
+            return Ok(without_time(Status::Unreachable, definition.unreachable));
+        };
+        let time = self.node(found).time;
+        let ways = self.ways(found).map(spell_count);
+        let lines = match definition.prints {
+            Prints::Time => vec![time.to_string()],
+            Prints::TimePlusOne => vec![(time + 1).to_string()],
+            Prints::TimeAndWays => vec![time.to_string(), ways.clone().unwrap_or_default()],
+            Prints::TimeAndRoute => vec![time.to_string(), spaced(self.path())],
+        };
+        Ok(Answer { status: Status::Found, time: Some(time), ways, output: lines.join("\n") })
+    }
+
+    /// The node whose time the finished search prints.
+    pub fn found(&self) -> Option<NodeId> {
+        self.recorded(self.target).filter(|_| !self.ran_out)
+    }
+
+    /// The route to the target, start first; empty if it was not found.
+    pub fn path(&self) -> Vec<Position> {
+        let back = std::iter::successors(self.found(), |&id| self.previous_on_route(id));
+        let mut path: Vec<Position> = back.map(|id| self.node(id).position).collect();
+        path.reverse();
+        path
+    }
+
+    /// A program that prints a route follows its `parent` table, so it sees a later record of a
+    /// position where the tree has an earlier one.
+    pub(crate) fn previous_on_route(&self, id: NodeId) -> Option<NodeId> {
+        let node = self.node(id);
+        let parent = some(node.parent)?;
+        if self.problem.definition.prints != Prints::TimeAndRoute {
+            return Some(parent);
+        }
+        if node.position == self.start {
+            return None;
+        }
+        match self.node(parent).position {
+            position if position == self.start => Some(0),
+            position => self.recorded(position),
+        }
+    }
+
+    fn ways(&self, found: NodeId) -> Option<Count> {
+        let counts_pops = self.problem.definition.prints == Prints::TimeAndWays;
+        let counted = self.counts.as_ref().map(|counts| counts.latest(found));
+        counted.or(counts_pops.then_some(self.target_pops))
+    }
+}

@@ -1,0 +1,19 @@
+//! The step machine, and the rules that make it one algorithm or another.
+
+mod algorithm;
+mod answer;
+mod counts;
+mod event;
+mod frontier;
+mod machine;
+mod node;
+mod rules;
+mod table;
+
+pub use algorithm::Algorithm;
+pub use answer::{Answer, Status, spell_count};
+pub use counts::{Count, OVERFLOW};
+pub use event::{Event, Kind, Step};
+pub use machine::Search;
+pub use node::{NONE, Node, NodeId, some};
+pub use rules::{Bounds, Ends, FrontierKind, Mark, Rules, Stop, Ties, Unvisited};

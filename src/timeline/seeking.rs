@@ -1,0 +1,103 @@
+//! Moves the playback position.
+
+use super::Timeline;
+use crate::problem::{Position, Time};
+use crate::search::{NodeId, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// One step.
+    Edge,
+    /// A pop and all the moves tried from it.
+    Node,
+    /// Everything up to the last change of the next row.
+    Layer,
+}
+
+impl Timeline {
+    /// A step past the end is the end.
+    pub fn seek(&mut self, step: Step) {
+        self.step = step.min(self.length());
+        self.live_rows.get_mut().clear();
+    }
+
+    /// Moves by whole units. From inside a unit, the first one is the way to its edge.
+    pub fn step_by(&mut self, unit: Unit, count: i64) {
+        let behind = self.units_done(unit);
+        let inside = self.mark(unit, behind) < self.step;
+        let from = behind as i64 + i64::from(inside && count < 0);
+        if count != 0 {
+            let index = from.saturating_add(count).clamp(0, self.units(unit) as i64);
+            self.seek(self.mark(unit, index as usize));
+        }
+    }
+
+    /// Units in the whole run.
+    pub fn units(&self, unit: Unit) -> usize {
+        match unit {
+            Unit::Edge => self.length() as usize,
+            Unit::Node => self.pops + 1,
+            Unit::Layer => self.layer_marks.len() - 1,
+        }
+    }
+
+    /// Units that are complete at the current step.
+    pub fn units_done(&self, unit: Unit) -> usize {
+        match unit {
+            Unit::Edge => self.step as usize,
+            Unit::Node if self.is_done() => self.pops + 1,
+            Unit::Node => {
+                let begun = self.pops_until(self.step);
+                begun - usize::from(self.mark(unit, begun) > self.step)
+            }
+            Unit::Layer => self.layer_marks.partition_point(|&mark| mark <= self.step) - 1,
+        }
+    }
+
+    /// The step at which `index` units are complete.
+    pub fn mark(&self, unit: Unit, index: usize) -> Step {
+        match unit {
+            _ if index >= self.units(unit) => self.length(),
+            Unit::Edge => index as Step,
+            Unit::Node if index == self.pops => self.length() - 1,
+            Unit::Node => self.search.node(self.order[index]).popped - 1,
+            Unit::Layer => self.layer_marks[index],
+        }
+    }
+
+    /// The last step that changes any row up to `time`.
+    pub fn step_at_time(&self, time: Time) -> Step {
+        let rows = &self.rows.list;
+        rows[rows.partition_point(|row| self.rows.time(&self.search, row) <= time) - 1].settled
+    }
+
+    /// Rows in the finished picture.
+    pub fn layer_count(&self) -> usize {
+        self.rows.last_at_end + 1
+    }
+
+    /// A row of the finished picture: its time, and its positions in queue order.
+    pub fn layer(&self, row: usize) -> Option<(Time, Vec<Position>)> {
+        let time = self.rows.time(&self.search, self.rows.list[..self.layer_count()].get(row)?);
+        let kept = |&&id: &&NodeId| self.rows.replaced(id) > self.length();
+        let turn =
+            |id: NodeId| (u64::from(self.search.node(id).popped), self.waiting_place(id), id);
+        let mut members: Vec<_> =
+            self.rows.members(row).iter().filter(kept).map(|&id| turn(id)).collect();
+        members.sort_unstable();
+        Some((time, members.iter().map(|key| self.search.node(key.2).position).collect()))
+    }
+
+    /// Orders the nodes of one row that were never popped, as the frontier holds them.
+    fn waiting_place(&self, id: NodeId) -> u32 {
+        use crate::search::FrontierKind::{Deque, Stack};
+        let node = self.search.node(id);
+        let free = id > 0 && self.search.node(node.parent).time == node.time;
+        let middle = u32::MAX / 2;
+        match self.search.rules.frontier {
+            Stack => middle - id,
+            Deque if free => middle - id,
+            _ => middle + id,
+        }
+    }
+}

@@ -1,0 +1,19 @@
+import type { EngineFault } from "./types.ts";
+
+/** What went wrong, before it is put into words. */
+export type Fault = Omit<EngineFault, "code"> & {
+  code: EngineFault["code"] | "wasm-blocked" | "freed";
+};
+
+/** Carries a fault the way the engine's own errors do. */
+export function faultError(code: Fault["code"], option = "", text = ""): Error {
+  const quoted = text.length > 40 ? `${[...text.slice(0, 80)].slice(0, 40).join("")}…` : text;
+  const cause: Fault = { code, option, text: quoted, name: "", limit: 0, span: null };
+  return Object.assign(new Error(option, { cause }), { name: "EngineFault" });
+}
+
+/** The fault inside an error. Any other error is a bug, and is thrown on. */
+export function faultOf(error: unknown): Fault {
+  if (error instanceof Error && error.name === "EngineFault") return error.cause as Fault;
+  throw error;
+}

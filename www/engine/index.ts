@@ -1,0 +1,30 @@
+// The only door to the generated bindings. Everything but `loadEngine` needs the engine loaded.
+import { Recording, Solving } from "../../pkg/engine.js";
+import { type Watch, workInSlices } from "./slices.ts";
+import type { Answer, Request, Run } from "./types.ts";
+
+export { brief, catalogue } from "../../pkg/engine.js";
+export { loadEngine } from "./load.ts";
+
+/** Runs a search and keeps every step of it. Progress is the number of positions reached. */
+export async function record(request: Request, watch?: Watch<number>): Promise<Run> {
+  const recording = new Recording(request);
+  try {
+    await workInSlices(recording, () => recording.reached(), watch);
+  } catch (error) {
+    recording.free();
+    throw error;
+  }
+  return recording.finish();
+}
+
+/** Runs a search for its answer alone. */
+export async function answer(request: Request): Promise<Answer & { path: number[] }> {
+  const solving = new Solving(request);
+  try {
+    await workInSlices(solving, () => undefined);
+    return { ...solving.answer(), path: Array.from(solving.path()) };
+  } finally {
+    solving.free();
+  }
+}
