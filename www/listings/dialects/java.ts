@@ -1,0 +1,85 @@
+import type { Dialect } from "../dialect.ts";
+import { commas, indent, join, verbatim } from "../lines.ts";
+import type { Plan } from "../plan.ts";
+
+export function java(plan: Plan): Dialect {
+  const { start, target, current, next, heap, wide, weighted } = plan;
+  const int = wide ? "long" : "int";
+  const boxed = wide ? "Long" : "Integer";
+  const array = (values: string[]) => `new ${int}[] {${commas(values)}}`;
+  const packed = (values: string[]) => (values.length > 1 ? array(values) : commas(values));
+  const unpack = (names: string[], from: string) =>
+    `${int} ${commas(names.flatMap((name, at) => (name === "_" ? [] : `${name} = ${from}[${at}]`)))}`;
+  const poll = heap ? "heap.poll()" : `queue.poll${plan.stack ? "Last" : "First"}()`;
+  const push: Dialect["push"] = (entry, toFront) =>
+    `${heap ? "heap.add" : `queue.add${toFront ? "First" : "Last"}`}(${packed(entry)})`;
+  return {
+    braces: true,
+    semicolon: ";",
+    longSuffix: "L",
+    file: (body, constants) =>
+      join(
+        verbatim(
+          "import java.util.*;",
+          "",
+          "public class Main {",
+          ...constants.map(([name, value]) => `  static final ${int} ${name} = ${value};`),
+          "  public static void main(String[] args) {",
+        ),
+        indent(body, "    "),
+        verbatim("  }", "}"),
+      ),
+    readInput: [
+      "Scanner in = new Scanner(System.in)",
+      ...plan.fields.map((field) => `${int} ${field} = in.next${wide ? "Long" : "Int"}()`),
+    ],
+    swapEnds: [`${int} larger = ${start}`, `${start} = ${target}`, `${target} = larger`],
+    largerEnd: `Math.max(${start}, ${target})`,
+    variable: (name, value, kind) => `${kind === "flag" ? "boolean" : int} ${name} = ${value}`,
+
+    array: (name, fill) => [
+      `int[] ${name} = new int[${plan.top} + 1]`,
+      ...(fill ? [`Arrays.fill(${name}, ${fill})`] : []),
+    ],
+    map: {
+      declare: "Map<Long, Long> dist = new HashMap<>()",
+      lacks: (key) => `!dist.containsKey(${key})`,
+      getOrZero: (key) => `dist.getOrDefault(${key}, 0L)`,
+      get: (key) => `dist.get(${key})`,
+      set: (key, value) => `dist.put(${key}, ${value})`,
+    },
+
+    frontier: (entry) => [
+      heap
+        ? `Queue<${int}[]> heap =\n    new PriorityQueue<>(Arrays::compare)`
+        : `Deque<${plan.timed ? `${int}[]` : boxed}> queue = new ArrayDeque<>()`,
+      push(entry),
+    ],
+    hasEntries: `!${heap ? "heap" : "queue"}.isEmpty()`,
+    pop: plan.timed
+      ? [`${int}[] entry = ${poll}`, unpack(plan.popped, "entry")]
+      : `${int} ${current} = ${poll}`,
+    push,
+
+    moveList: (moves) =>
+      moves
+        ? `${int}[][] moves =\n    {${commas(moves.map((move) => `{${commas(move)}}`))}}`
+        : `List<${weighted ? `${int}[]` : boxed}> moves = new ArrayList<>()`,
+    addMove: (move) => `moves.add(${packed(move)})`,
+    eachMove: (destinations) =>
+      weighted
+        ? [`for (${int}[] move : moves)`, unpack([next, "cost"], "move")]
+        : [`for (${int} ${next} : ${destinations ? array(destinations) : "moves"})`],
+    tried: { declare: "Set<Integer> tried = new HashSet<>()", repeats: `!tried.add(${next})` },
+    outside: (low, high, excludesHigh) =>
+      `${next} < ${low} || ${next} ${excludesHigh ? ">=" : ">"} ${high}`,
+
+    print: (value) => `System.out.println(${value})`,
+    printRoute: [
+      "Deque<String> route = new ArrayDeque<>()",
+      `for (int x = ${target}; x != ${start}; x = parent[x])\n  route.addFirst("" + x)`,
+      `route.addFirst("" + ${start})`,
+      'System.out.println(String.join(" ", route))',
+    ],
+  };
+}

@@ -1,0 +1,72 @@
+import type { Dialect } from "../dialect.ts";
+import { commas, join, verbatim } from "../lines.ts";
+import type { Plan } from "../plan.ts";
+
+const FROM_C: Record<string, string> = {
+  "&&": "and",
+  "||": "or",
+  "!found": "not found",
+  "/": "//",
+  true: "True",
+};
+
+const tuple = (values: string[]) => (values.length > 1 ? `(${commas(values)})` : commas(values));
+
+export function python(plan: Plan): Dialect {
+  const { fields, start, target, next, heap } = plan;
+  return {
+    braces: false,
+    semicolon: "",
+    longSuffix: "",
+    file: (body, constants) =>
+      join(
+        verbatim(
+          heap ? "from heapq import heappop, heappush" : "from collections import deque",
+          "",
+          ...constants.map(([name, value]) => `${name} = ${value}`),
+        ),
+        body.map((line) => ({
+          ...line,
+          text: line.text.replace(/&&|\|\||!found|\/|true/g, (word) => FROM_C[word] ?? word),
+        })),
+      ),
+    readInput: `${commas(fields)} = ${fields[1] ? "map(int, input().split())" : "int(input())"}`,
+    swapEnds: `${start}, ${target} = ${target}, ${start}`,
+    largerEnd: `max(${start}, ${target})`,
+    variable: (name, value) => `${name} = ${value}`,
+
+    array: (name, fill) => `${name} = [${fill}] * (${plan.top} + 1)`,
+    map: {
+      declare: "dist = {}",
+      lacks: (key) => `${key} not in dist`,
+      getOrZero: (key) => `dist.get(${key}, 0)`,
+    },
+
+    frontier: (entry) => (heap ? `heap = [${tuple(entry)}]` : `queue = deque([${tuple(entry)}])`),
+    hasEntries: heap ? "heap" : "queue",
+    pop: `${commas(plan.popped)} = ${heap ? "heappop(heap)" : `queue.pop${plan.stack ? "" : "left"}()`}`,
+    push: (entry, toFront) =>
+      `${heap ? "heappush(heap, " : `queue.append${toFront ? "left" : ""}(`}${tuple(entry)})`,
+
+    moveList: (moves) => `moves = ${moves ? commas(moves.map(tuple)) : "[]"}`,
+    addMove: (move) => `moves.append(${tuple(move)})`,
+    eachMove(destinations) {
+      const listed = destinations && `(${commas(destinations)}${destinations[1] ? "" : ","})`;
+      return [`for ${next}${plan.weighted ? ", cost" : ""} in ${listed ?? "moves"}`];
+    },
+    tried: {
+      declare: "tried = set()",
+      repeats: `${next} in tried`,
+      remember: `tried.add(${next})`,
+    },
+    outside: (low, high, excludesHigh) =>
+      `not ${low} <= ${next} ${excludesHigh ? "<" : "<="} ${high}`,
+
+    print: (value) => `print(${value})`,
+    printRoute: [
+      `route = [${target}]`,
+      `while route[-1] != ${start}:\n    route.append(parent[route[-1]])`,
+      "print(*reversed(route))",
+    ],
+  };
+}

@@ -1,0 +1,74 @@
+// The loop over a position's moves, up to the point where a destination is known to be on the board.
+import type { Move } from "../engine/types.ts";
+import type { Dialect } from "./dialect.ts";
+import { commas, join, type Writer } from "./lines.ts";
+import type { Plan } from "./plan.ts";
+import type { Line, Tag } from "./types.ts";
+
+/** A product up to this size leaves room in 64 bits for any addend. */
+const LARGEST_PRODUCT = 4e18;
+/** Moves that spell longer than this get a line each. */
+const LONGEST_LIST = 32;
+
+export function moveLoop(plan: Plan, dialect: Dialect, writer: Writer, visit: Line[]): Line[] {
+  const { brief, current, weighted } = plan;
+  const { rules, low } = brief;
+  const { say, sayIf, branches, literal } = writer;
+
+  function destination({ times, plus, divisor }: Move, written = ""): string {
+    if (divisor !== 1) return `${current} / ${literal(divisor)}`;
+    const product = times === 1 ? current : `${current} * ${literal(times)}`;
+    // In `x+{U}` the addend comes from the input.
+    const [, sign, field] = /([+-])\{(\w+)/.exec(written) ?? [];
+    if (field) return `${product} ${sign} ${field.toLowerCase()}`;
+    return plus ? `${product} ${plus < 0 ? "-" : "+"} ${literal(Math.abs(plus))}` : product;
+  }
+
+  /** The test that must pass before a move can be computed, and the step at which it fails. */
+  function guard({ times, divisor }: Move): [test: string, failure: Tag] | undefined {
+    if (divisor !== 1) return [`${current} % ${literal(divisor)} == ${writer.zero}`, "inexact"];
+    const safe = Math.floor(LARGEST_PRODUCT / Math.abs(times));
+    if (!dialect.braces || safe >= plan.farthest) return;
+    return [`${current} >= ${literal(-safe)} && ${current} <= ${literal(safe)}`, "out-of-range"];
+  }
+
+  const written = brief.definition.moves.split(",");
+  const moves = rules.order.map((index) => {
+    const move = brief.moves[index] as Move;
+    const to = destination(move, written[index]);
+    return { index, guard: guard(move), values: weighted ? [to, `${move.cost}`] : [to] };
+  });
+  const values = moves.map((move) => move.values);
+  const oneByOne = moves.some((move) => move.guard) || commas(values.flat()).length > LONGEST_LIST;
+  const additions = moves.flatMap(({ index, guard, values }) => {
+    const add = say(dialect.addMove(values));
+    if (!guard) return add;
+    return branches([guard[0], add, [guard[1]]]).map((line) =>
+      line.tags.length ? { ...line, move: index } : line,
+    );
+  });
+  const [head, ...unpacking] = dialect.eachMove(oneByOne || weighted ? undefined : values.flat());
+
+  const skipped = rules.bounds === "skips-lowest" ? 1 : 0;
+  const outside = dialect.outside(
+    low >= 0 ? literal(low + skipped) : skipped ? "MIN + 1" : "MIN",
+    rules.bounds === "capped" ? dialect.largerEnd : plan.top,
+    rules.bounds === "skips-highest",
+  );
+  const merges = plan.countsWays && rules.ties === "merge";
+  const { tried } = dialect;
+
+  return join(
+    oneByOne ? join(say(dialect.moveList()), additions) : weighted && say(dialect.moveList(values)),
+    merges && say(tried.declare),
+    writer.block(
+      head,
+      join(
+        say(unpacking),
+        merges && join(sayIf(tried.repeats, "continue", "merged"), say(tried.remember ?? [])),
+        sayIf(outside, "continue", "out-of-range"),
+        visit,
+      ),
+    ),
+  );
+}

@@ -1,0 +1,35 @@
+import type { Kind } from "../engine/types.ts";
+
+export type CodeLanguage = "python" | "cpp" | "java" | "kotlin";
+
+/**
+ * A step at which a line runs. `start` is step 0. `arrive` is the step that makes the program
+ * break: a pop, or under `stop:sight` the target's discovery.
+ */
+export type Tag = Kind | "start" | "arrive";
+
+export interface Line {
+  text: string;
+  tags: Tag[];
+  /** Set on a test that belongs to one move only: that move's index in `brief.moves`. */
+  move?: number;
+}
+
+/** The listing's identifiers. The times are null in a program that queues bare positions. */
+export interface Names {
+  target: string;
+  current: string;
+  next: string;
+  time: string | null;
+  nextTime: string | null;
+}
+
+export interface Listing {
+  lines: Line[];
+  names: Names;
+}
+
+export interface Token {
+  text: string;
+  kind: "keyword" | "number" | "string" | "call" | "plain";
+}
