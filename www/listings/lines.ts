@@ -16,6 +16,9 @@ export const commas = (values: string[]) => values.join(", ");
 
 export const verbatim = (...texts: string[]): Line[] => texts.map((text) => ({ text, tags: [] }));
 
+export const onlyFor = (moves: number[], lines: Line[]): Line[] =>
+  lines.map((line) => ({ ...line, moves }));
+
 export const indent = (lines: Line[], margin = "  "): Line[] =>
   lines.map((line) => ({ ...line, text: line.text && margin + line.text }));
 

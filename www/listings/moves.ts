@@ -1,7 +1,7 @@
 // The loop over a position's moves, up to the point where a destination is known to be on the board.
 import type { Move } from "../engine/types.ts";
 import type { Dialect } from "./dialect.ts";
-import { commas, join, type Writer } from "./lines.ts";
+import { commas, join, onlyFor, type Writer } from "./lines.ts";
 import type { Plan } from "./plan.ts";
 import type { Line, Tag } from "./types.ts";
 
@@ -42,10 +42,7 @@ export function moveLoop(plan: Plan, dialect: Dialect, writer: Writer, visit: Li
   const oneByOne = moves.some((move) => move.guard) || commas(values.flat()).length > LONGEST_LIST;
   const additions = moves.flatMap(({ index, guard, values }) => {
     const add = say(dialect.addMove(values));
-    if (!guard) return add;
-    return branches([guard[0], add, [guard[1]]]).map((line) =>
-      line.tags.length ? { ...line, move: index } : line,
-    );
+    return guard ? onlyFor([index], branches([guard[0], add, [guard[1]]])) : add;
   });
   const [head, ...unpacking] = dialect.eachMove(oneByOne || weighted ? undefined : values.flat());
 

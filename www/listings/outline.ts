@@ -1,6 +1,6 @@
 // The one program behind every listing. It follows src/search/machine.rs step for step.
 import type { Dialect } from "./dialect.ts";
-import { join, verbatim, type Writer, writerFor } from "./lines.ts";
+import { join, onlyFor, verbatim, type Writer, writerFor } from "./lines.ts";
 import { moveLoop } from "./moves.ts";
 import type { Plan } from "./plan.ts";
 import type { Line, Tag } from "./types.ts";
@@ -107,7 +107,9 @@ function visit(plan: Plan, dialect: Dialect, writer: Writer): Line[] {
 
   const push = (toFront: boolean) =>
     say(dialect.push(plan.entry(time, "order", next, current), toFront), ...tags);
-  const usesFront = rules.frontier === "deque" && moves.some((move) => move.cost === 0);
+  const free = rules.order.filter((index) => moves[index]?.cost === 0);
+  const paid = rules.order.filter((index) => !free.includes(index));
+  const usesFront = rules.frontier === "deque" && free.length > 0;
   const sighting = join(
     needsFlag(plan) && say("found = true"),
     stopsOnSight(plan) && join(!recordsOnPush && say(record, "arrive"), say("break", "arrive")),
@@ -116,7 +118,7 @@ function visit(plan: Plan, dialect: Dialect, writer: Writer): Line[] {
     recordsOnPush && say(record, ...tags),
     plan.heap && say("order += 1", ...tags),
     usesFront && plan.weighted
-      ? branches(["cost == 0", push(true)], ["", push(false)])
+      ? branches(["cost == 0", onlyFor(free, push(true))], ["", onlyFor(paid, push(false))])
       : push(usesFront),
     sighting.length > 0 &&
       branches([`${next} == ${plan.target}`, sighting, stopsOnSight(plan) ? ["arrive"] : []]),

@@ -11,8 +11,8 @@ export type Tag = Kind | "start" | "arrive";
 export interface Line {
   text: string;
   tags: Tag[];
-  /** Set on a test that belongs to one move only: that move's index in `brief.moves`. */
-  move?: number;
+  /** Set on a line that runs for some moves only: their indexes in `brief.moves`. */
+  moves?: number[];
 }
 
 /** The listing's identifiers. The times are null in a program that queues bare positions. */

@@ -1,0 +1,61 @@
+// Compiles and runs the listings, and holds them to what the engine does.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "vitest";
+import { buildListing } from "../../www/listings/index.ts";
+import { eventsOf, namedRequests, sampledRequests, solved } from "./listings/cases.js";
+import { runJobs, TOOLCHAINS } from "./listings/toolchains.js";
+
+/** As many as driver.py reports. */
+const PUSHES_COMPARED = 200;
+
+const common = await solved([...namedRequests(), ...sampledRequests(1, 80, 3)]);
+
+function available(language) {
+  const { name, path } = TOOLCHAINS[language];
+  if (path || process.env.CI) return true;
+  console.warn(`Skipping the ${language} listings: ${name} was not found.`);
+  return false;
+}
+
+async function printedBy(language, cases) {
+  const jobs = cases.map(({ brief }) => {
+    const { lines } = buildListing(brief, language);
+    return { source: lines.map(({ text }) => `${text}\n`).join(""), input: brief.input };
+  });
+  const folder = mkdtempSync(join(tmpdir(), "listings-"));
+  try {
+    return await runJobs(language, folder, jobs);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+for (const language of ["kotlin", "cpp", "java"]) {
+  test
+    .runIf(available(language))
+    .concurrent(`${language} listings print what the engine prints`, async ({ expect }) => {
+      const printed = await printedBy(language, common);
+      for (const [index, { request, output }] of common.entries()) {
+        expect(printed[index], JSON.stringify(request)).toBe(`${output}\n`);
+      }
+    });
+}
+
+// A right answer can hide a wrong order of work, so the pushes are compared too.
+test
+  .runIf(available("python"))
+  .concurrent("python listings push and print what the engine does", async ({ expect }) => {
+    const cases = [...common, ...(await solved(sampledRequests(2, 750, 2)))];
+    const printed = await printedBy("python", cases);
+    for (const [index, { request, output }] of cases.entries()) {
+      const pushed = [];
+      for await (const { kind, position } of eventsOf(request)) {
+        if (kind === "discover" || kind === "improve") pushed.push(position);
+        if (pushed.length === PUSHES_COMPARED) break;
+      }
+      const expected = `${output}\n${["pushed", ...pushed].join(" ")}\n`;
+      expect(printed[index], JSON.stringify(request)).toBe(expected);
+    }
+  });
