@@ -7,7 +7,18 @@ import { root, run, say } from "./shell.mjs";
 
 export function buildWasm() {
   say("Compiling the engine to wasm");
-  run("wasm-pack", "--quiet", "build", "--target", "web", "--out-name", "engine", "--no-pack", "--mode", "no-install");
+  run(
+    "wasm-pack",
+    "--quiet",
+    "build",
+    "--target",
+    "web",
+    "--out-name",
+    "engine",
+    "--no-pack",
+    "--mode",
+    "no-install",
+  );
 
   const [compiled, optimized, inline] = [
     join(root, "pkg", "engine_bg.wasm"),
@@ -20,5 +31,8 @@ export function buildWasm() {
   // Base64 hides repeats from a server's gzip, so the bytes are compressed before they are encoded.
   const packed = gzipSync(readFileSync(optimized), { level: 9 }).toString("base64");
   writeFileSync(inline, `${source}export default "${packed}";\n`);
-  writeFileSync(join(root, "pkg", "bytes.d.ts"), "declare const gzipped: string;\nexport default gzipped;\n");
+  writeFileSync(
+    join(root, "pkg", "bytes.d.ts"),
+    "declare const gzipped: string;\nexport default gzipped;\n",
+  );
 }

@@ -22,14 +22,30 @@ export function setUpBuild() {
 export function condaInstall(folder, ...packages) {
   if (!which("micromamba")) return false;
   say(`Fetching ${packages.join(", ")} from conda-forge into .tools/${folder}`);
-  return succeeds("micromamba", "create", "-y", "-q", "-p", join(tools, folder), "-c", "conda-forge", ...packages);
+  return succeeds(
+    "micromamba",
+    "create",
+    "-y",
+    "-q",
+    "-p",
+    join(tools, folder),
+    "-c",
+    "conda-forge",
+    ...packages,
+  );
 }
 
 function npmPackages() {
   // npm has just installed them when it runs `prepare` after an install.
-  if (process.env.npm_lifecycle_event === "prepare" && existsSync(join(root, "node_modules", "vite"))) return;
+  if (
+    process.env.npm_lifecycle_event === "prepare" &&
+    existsSync(join(root, "node_modules", "vite"))
+  )
+    return;
   const stamp = join(root, "node_modules", ".lock-hash");
-  const wanted = createHash("sha256").update(readFileSync(join(root, "package-lock.json"))).digest("hex");
+  const wanted = createHash("sha256")
+    .update(readFileSync(join(root, "package-lock.json")))
+    .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   say("Installing npm packages");
   run("npm", "ci", "--ignore-scripts", "--include=dev");
@@ -44,7 +60,8 @@ function wasmTarget() {
     say(`Adding Rust's ${TARGET} target with rustup`);
     return succeeds("rustup", "target", "add", TARGET);
   };
-  const byConda = () => condaInstall("rust", `rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`);
+  const byConda = () =>
+    condaInstall("rust", `rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`);
   // CI may have no way to rustup's servers.
   const routes = process.env.CI ? [byConda, byRustup] : [byRustup, byConda];
   if (!routes.some((route) => route())) {

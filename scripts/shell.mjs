@@ -9,7 +9,9 @@ export const tools = join(root, ".tools");
 const windows = process.platform === "win32";
 
 const ownPath = ["rust", "wasm-pack", "bindgen"].map((name) => join(tools, name, "bin"));
-process.env.PATH = [...ownPath, join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter);
+process.env.PATH = [...ownPath, join(root, "node_modules", ".bin"), process.env.PATH].join(
+  delimiter,
+);
 
 /** @param {string} message */
 export function say(message) {
@@ -33,7 +35,9 @@ export function fail(message) {
 export function which(name) {
   const endings = windows ? [".exe", ".cmd"] : [""];
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders.flatMap((folder) => endings.map((end) => join(folder, name + end))).find(isProgram);
+  return folders
+    .flatMap((folder) => endings.map((end) => join(folder, name + end)))
+    .find(isProgram);
 }
 
 /** @param {string} path */

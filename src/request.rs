@@ -39,6 +39,8 @@ pub struct Brief {
     pub target: Position,
     pub low: Position,
     pub high: Position,
+    /// The part of `low..=high` that the rules let a move enter.
+    pub allowed: (Position, Position),
     /// In the problem's order; `rules.order` indexes them.
     pub moves: Vec<Move>,
     pub labels: Vec<String>,
@@ -113,6 +115,7 @@ impl Program {
             target: problem.target,
             low: problem.low,
             high: problem.high,
+            allowed: rules.board(problem),
             moves: problem.moves.clone(),
             labels: problem.moves.iter().map(Move::label).collect(),
             algorithm: *algorithm,

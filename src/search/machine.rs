@@ -4,7 +4,7 @@ use super::counts::{Count, Counts};
 use super::event::{Event, Kind, Step};
 use super::frontier::Frontier;
 use super::node::{NONE, Node, NodeId, some};
-use super::rules::{Bounds, Ends, FrontierKind, Mark, Rules, Stop, Ties, Unvisited};
+use super::rules::{FrontierKind, Mark, Rules, Stop, Ties, Unvisited};
 use super::table::Table;
 use crate::limits;
 use crate::problem::{Move, Position, Prints, Problem, Time};
@@ -44,16 +44,8 @@ pub struct Search {
 
 impl Search {
     pub fn new(problem: Problem, rules: Rules) -> Self {
-        let (mut start, mut target) = (problem.start, problem.target);
-        if rules.ends == Ends::Sorted && start > target {
-            (start, target) = (target, start);
-        }
-        let (low, high) = match rules.bounds {
-            Bounds::Exact => (problem.low, problem.high),
-            Bounds::SkipsLowest => (problem.low + 1, problem.high),
-            Bounds::SkipsHighest => (problem.low, problem.high - 1),
-            Bounds::Capped => (problem.low, start.max(target)),
-        };
+        let (start, target) = rules.start_and_target(&problem);
+        let (low, high) = rules.board(&problem);
         let table = Table::new(problem.low, problem.high);
         let small = table.board_size() <= limits::SMALL_BOARD;
         let mut search = Self {

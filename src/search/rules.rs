@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::problem::{Problem, text};
+use crate::problem::{Position, Problem, text};
 use crate::{Error, Result};
 
 /// An enum whose variants have the spellings used in the `rules` option.
@@ -143,6 +143,21 @@ impl Rules {
             _ => return None,
         }
         Some(())
+    }
+
+    pub fn start_and_target(&self, problem: &Problem) -> (Position, Position) {
+        let Problem { start, target, .. } = *problem;
+        if self.ends == Ends::Sorted && start > target { (target, start) } else { (start, target) }
+    }
+
+    /// The least and greatest position that a move may enter.
+    pub fn board(&self, problem: &Problem) -> (Position, Position) {
+        match self.bounds {
+            Bounds::Exact => (problem.low, problem.high),
+            Bounds::SkipsLowest => (problem.low + 1, problem.high),
+            Bounds::SkipsHighest => (problem.low, problem.high - 1),
+            Bounds::Capped => (problem.low, problem.start.max(problem.target)),
+        }
     }
 
     /// Whether `dist` is written on a push. Otherwise it is written on a position's first pop.

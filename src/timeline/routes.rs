@@ -119,6 +119,9 @@ impl Timeline {
         let printed = self.search.found() == Some(end);
         let mut hops = Vec::new();
         let mut at = Some(end).filter(|&id| (id as usize) < self.search.nodes.len());
+        if let Some((id, counts)) = at.zip(self.search.counts.as_ref()) {
+            choice = choice.min(counts.latest(id) - 1);
+        }
         while let Some(id) = at {
             let node = self.search.node(id);
             // A count is the sum of its arrivals, so `choice` falls into the share of one of them.

@@ -23,7 +23,7 @@ impl Timeline {
 
     /// Moves by whole units. From inside a unit, the first one is the way to its edge.
     pub fn step_by(&mut self, unit: Unit, count: i64) {
-        let behind = self.units_done(unit);
+        let behind = self.units_done(unit, self.step);
         let inside = self.mark(unit, behind) < self.step;
         let from = behind as i64 + i64::from(inside && count < 0);
         if count != 0 {
@@ -41,16 +41,16 @@ impl Timeline {
         }
     }
 
-    /// Units that are complete at the current step.
-    pub fn units_done(&self, unit: Unit) -> usize {
+    /// Units that are complete at a step.
+    pub fn units_done(&self, unit: Unit, step: Step) -> usize {
         match unit {
-            Unit::Edge => self.step as usize,
-            Unit::Node if self.is_done() => self.pops + 1,
+            Unit::Edge => step as usize,
+            Unit::Node if step >= self.length() => self.pops + 1,
             Unit::Node => {
-                let begun = self.pops_until(self.step);
-                begun - usize::from(self.mark(unit, begun) > self.step)
+                let begun = self.pops_until(step);
+                begun - usize::from(self.mark(unit, begun) > step)
             }
-            Unit::Layer => self.layer_marks.partition_point(|&mark| mark <= self.step) - 1,
+            Unit::Layer => self.layer_marks.partition_point(|&mark| mark <= step) - 1,
         }
     }
 

@@ -42,6 +42,8 @@ pub struct RowView {
     pub time: Time,
     /// Nodes in the row now.
     pub size: usize,
+    /// Those of them that no better time has replaced.
+    pub recorded: usize,
     /// Nodes that it ever holds.
     pub total: usize,
     /// The last step that changes this row or an earlier one.
@@ -69,12 +71,20 @@ impl Timeline {
 
     pub fn row(&self, row: usize) -> Option<RowView> {
         let entry = self.rows.list.get(row)?;
+        let outdated =
+            |ids: &[NodeId]| ids.iter().filter(|&&id| self.rows.replaced(id) <= self.step).count();
+        let size = self.with_live_row(row, <[NodeId]>::len);
         Some(RowView {
             time: self.rows.time(&self.search, entry),
-            size: self.with_live_row(row, <[NodeId]>::len),
+            size,
+            recorded: size - if entry.loses_nodes { self.with_live_row(row, outdated) } else { 0 },
             total: self.rows.members(row).len(),
             settled: entry.settled,
         })
+    }
+
+    pub fn row_time(&self, row: usize) -> Option<Time> {
+        self.rows.list.get(row).map(|row| self.rows.time(&self.search, row))
     }
 
     /// Nodes now in the rows `from..until`.

@@ -40,35 +40,17 @@ impl Run {
         Ok(())
     }
 
-    pub fn step(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Unit")] unit: &str,
-        count: f64,
-    ) -> Result<(), JsValue> {
+    pub fn step(&mut self, unit: &str, count: f64) -> Result<(), JsValue> {
         self.0.step_by(convert::unit(unit)?, whole(count, "count")?);
         Ok(())
     }
 
-    pub fn units(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Unit")] unit: &str,
-    ) -> Result<usize, JsValue> {
-        Ok(self.0.units(convert::unit(unit)?))
-    }
-
     #[wasm_bindgen(js_name = unitsDone)]
-    pub fn units_done(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Unit")] unit: &str,
-    ) -> Result<usize, JsValue> {
-        Ok(self.0.units_done(convert::unit(unit)?))
+    pub fn units_done(&self, unit: &str, step: u32) -> Result<usize, JsValue> {
+        Ok(self.0.units_done(convert::unit(unit)?, step))
     }
 
-    pub fn mark(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Unit")] unit: &str,
-        index: usize,
-    ) -> Result<u32, JsValue> {
+    pub fn mark(&self, unit: &str, index: usize) -> Result<u32, JsValue> {
         Ok(self.0.mark(convert::unit(unit)?, index))
     }
 

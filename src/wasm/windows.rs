@@ -23,6 +23,11 @@ impl Run {
         to_js(&self.0.row(row))
     }
 
+    #[wasm_bindgen(js_name = rowTime)]
+    pub fn row_time(&self, row: usize) -> f64 {
+        self.0.row_time(row).map_or(f64::INFINITY, |time| time as f64)
+    }
+
     #[wasm_bindgen(js_name = countInRows)]
     pub fn count_in_rows(&self, from: usize, until: usize) -> usize {
         self.0.count_in_rows(from, until)

@@ -1,10 +1,19 @@
 // The only door to the generated bindings. Everything but `loadEngine` needs the engine loaded.
-import { Recording, Solving } from "../../pkg/engine.js";
+import { catalogue, Recording, Solving } from "../../pkg/engine.js";
+import { isLoaded } from "./load.ts";
 import { type Watch, workInSlices } from "./slices.ts";
-import type { Answer, Request, Run } from "./types.ts";
+import type { Answer, Catalogue, Definition, Request, Run } from "./types.ts";
 
-export { brief, catalogue } from "../../pkg/engine.js";
+export { brief } from "../../pkg/engine.js";
 export { loadEngine } from "./load.ts";
+
+let known: Catalogue | undefined;
+
+/** The problems, `custom` last. Empty until the engine is loaded. */
+export function definitions(): Definition[] {
+  if (isLoaded()) known ??= catalogue();
+  return known?.problems ?? [];
+}
 
 /** Runs a search and keeps every step of it. Progress is the number of positions reached. */
 export async function record(request: Request, watch?: Watch<number>): Promise<Run> {

@@ -3,6 +3,9 @@ import init, { type InitOutput } from "../../pkg/engine.js";
 import { faultError } from "./fault.ts";
 
 let loading: Promise<InitOutput> | undefined;
+let instance: InitOutput | undefined;
+
+export const isLoaded = (): boolean => instance !== undefined;
 
 /** Compiles the engine, once for the whole page. */
 export function loadEngine(): Promise<InitOutput> {
@@ -17,7 +20,8 @@ async function instantiate(): Promise<InitOutput> {
   for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
   try {
     const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-    return await init({ module_or_path: await new Response(stream).arrayBuffer() });
+    instance = await init({ module_or_path: await new Response(stream).arrayBuffer() });
+    return instance;
   } catch {
     throw faultError("wasm-blocked");
   }

@@ -1,0 +1,8 @@
+// npm run build
+import { buildWasm } from "./build-wasm.mjs";
+import { bundle } from "./bundle.mjs";
+import { setUpBuild } from "./setup.mjs";
+
+setUpBuild();
+buildWasm();
+await bundle();

@@ -1,0 +1,50 @@
+// Writes dist/ from www/ and the compiled engine.
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, say } from "./shell.mjs";
+
+const dist = join(root, "dist");
+
+/**
+ * @param {string} entry
+ * @param {string} fileName
+ */
+export async function bundleOne(entry, fileName, outDir = dist) {
+  // Imported late: on a fresh clone, Vite is installed by the step before this one.
+  const { build } = await import("vite");
+  const format = fileName.endsWith(".mjs") ? "es" : "iife";
+  await build({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    // lit-html's Node build is its browser build, plus a guard for when there is no document.
+    resolve: { conditions: ["node", "production"] },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: "es2022",
+      lib: {
+        entry: join(root, entry),
+        name: "HideAndSeek",
+        formats: [format],
+        fileName: () => fileName,
+      },
+      rolldownOptions: { output: { minify: true } },
+    },
+  });
+  // A classic script is read in its page's encoding, unless a byte order mark says otherwise.
+  const path = join(outDir, fileName);
+  if (format === "iife") writeFileSync(path, `\ufeff${readFileSync(path, "utf8")}`);
+}
+
+export async function bundle() {
+  say("Bundling into dist/");
+  rmSync(dist, { recursive: true, force: true });
+  await bundleOne("www/index.ts", "hide-and-seek.js");
+  await bundleOne("www/index.ts", "hide-and-seek.mjs");
+  await bundleOne("www/app/site.ts", "site.js");
+  cpSync(join(root, "www/public.d.ts"), join(dist, "hide-and-seek.d.mts"));
+  cpSync(join(root, "index.html"), join(dist, "index.html"));
+  cpSync(join(root, "www/pages"), dist, { recursive: true });
+}

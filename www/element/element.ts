@@ -1,0 +1,84 @@
+// <hide-and-seek>: attributes in, methods and events out.
+import { publicError, worded } from "../api/errors.ts";
+import { faultError } from "../engine/fault.ts";
+import { NAMES, type Name, readMoment } from "../player/options.ts";
+import { Player } from "../player/player.ts";
+import type { At, HideAndSeekElement, Unit } from "../public.d.ts";
+import { Screen } from "./screen.ts";
+
+type Exporting = Parameters<HideAndSeekElement["exportFigure"]>[0];
+
+const insides = new WeakMap<Element, { player: Player; screen: Screen }>();
+
+/** For the pages of this project, which are built from the element and bundled with it. */
+export function insidesOf(element: Element): { player: Player; screen: Screen } {
+  const found = insides.get(element);
+  if (!found) throw new Error("Not a <hide-and-seek> element");
+  return found;
+}
+
+/** Does nothing without a DOM, or if the script has been included before. */
+export function defineElement(): void {
+  if (typeof document === "undefined" || customElements.get("hide-and-seek")) return;
+
+  class HideAndSeek extends HTMLElement {
+    static observedAttributes = NAMES;
+    #player = new Player();
+    #screen = new Screen(this, this.#player);
+
+    constructor() {
+      super();
+      insides.set(this, { player: this.#player, screen: this.#screen });
+      this.#player.listen((change) => {
+        const detail = change !== "other" && this.#player.session?.lead.snapshot();
+        if (detail) this.dispatchEvent(new CustomEvent(change, { detail, bubbles: true }));
+      });
+    }
+
+    attributeChangedCallback(name: Name, _before: string | null, value: string | null): void {
+      this.#player.configure({ [name]: value ?? undefined });
+    }
+
+    connectedCallback(): void {
+      this.#screen.connect();
+    }
+
+    disconnectedCallback(): void {
+      this.#screen.disconnect();
+      // A move within the page reconnects at once, and need not search again.
+      queueMicrotask(() => this.isConnected || this.#player.sleep());
+    }
+
+    get ready(): Promise<void> {
+      return this.#player.loaded().then(() => this.#screen.flush());
+    }
+
+    play(): void {
+      this.#player.whenLoaded(() => this.#player.play());
+    }
+
+    pause(): void {
+      this.#player.whenLoaded(() => this.#player.pause());
+    }
+
+    step(unit: Unit = "edge", count = 1): void {
+      this.#player.whenLoaded(() =>
+        worded(this.#screen.lang, () => this.#player.step(String(unit) as Unit, Number(count))),
+      );
+    }
+
+    seek(at: At): void {
+      const moment =
+        typeof at === "number" && !Number.isNaN(at)
+          ? { step: Math.max(0, Math.floor(at)) }
+          : readMoment(String(at).trim());
+      if (!moment) throw publicError(faultError("bad-option", "at", String(at)), this.#screen.lang);
+      this.#player.whenLoaded(() => this.#player.seek(moment));
+    }
+
+    async exportFigure(_options: Exporting): Promise<Blob> {
+      throw new Error("EXPORT");
+    }
+  }
+  customElements.define("hide-and-seek", HideAndSeek);
+}

@@ -1,0 +1,72 @@
+// The program, with its running line and the values of its variables.
+import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import type { Brief } from "../../engine/types.ts";
+import { buildListing, type CodeLanguage, type Listing, tokenize } from "../../listings/index.ts";
+import { runningLines, variablesOf } from "../../player/execution.ts";
+import { CODE_LANGUAGES } from "../../player/options.ts";
+import type { Track } from "../../player/session.ts";
+import type { Ui } from "../ui.ts";
+import { classes, copyButton, segmented } from "../widgets.ts";
+
+const NAMES: Record<CodeLanguage, string> = {
+  python: "Python",
+  cpp: "C++",
+  java: "Java",
+  kotlin: "Kotlin",
+};
+
+export function coloured(text: string, language: CodeLanguage): unknown[] {
+  return tokenize(text, language).map(({ text, kind }) =>
+    kind === "plain" ? text : html`<span class=${kind}>${text}</span>`,
+  );
+}
+
+export class CodePanel {
+  #built: { brief: Brief; code: CodeLanguage; listing: Listing } | undefined;
+  #running = "";
+  #scrolledTo = "";
+
+  render({ player, texts }: Ui, track: Track): TemplateResult {
+    const { code } = player.display;
+    const { brief } = track;
+    if (this.#built?.brief !== brief || this.#built.code !== code) {
+      this.#built = { brief, code, listing: buildListing(brief, code) };
+    }
+    const { listing } = this.#built;
+    const running = listing.lines.map(runningLines(track));
+    this.#running = code + running.indexOf(true);
+    return html`
+      <div class="title">
+        ${segmented(
+          texts.code,
+          CODE_LANGUAGES.map((id) => [id, NAMES[id]] as const),
+          code,
+          (code) => player.configure({ code }),
+        )}
+        ${copyButton(texts, () => listing.lines.map((line) => `${line.text}\n`).join(""))}
+      </div>
+      <pre class="listing" tabindex="0" role="group" aria-label=${NAMES[code]}><code>${listing.lines.map(
+        ({ text }, index) =>
+          html`<span class=${running[index] ? "line running" : "line"} aria-current=${running[index] ? "step" : "false"}>${guard([text, code], () => coloured(text, code))}\n</span>`,
+      )}</code></pre>
+      <ul class="variables">${variablesOf(track, listing).map(
+        ({ name, value, position }) =>
+          html`<li class=${classes({ pointed: position === player.attention.pointed })} data-position=${position ?? ""}>${name} = <b>${value}</b></li>`,
+      )}</ul>`;
+  }
+
+  /** Scrolls the listing, and never the page, to keep the running line in view. */
+  settle(root: ParentNode): void {
+    const listing = root.querySelector(".listing");
+    const lines = [...root.querySelectorAll<HTMLElement>(".running")];
+    const [first, last] = [lines[0], lines.at(-1)];
+    if (!listing || !first || !last || this.#scrolledTo === this.#running) return;
+    this.#scrolledTo = this.#running;
+    const bottom = last.offsetTop + 2 * last.offsetHeight - listing.clientHeight;
+    listing.scrollTop = Math.min(
+      Math.max(listing.scrollTop, bottom),
+      first.offsetTop - first.offsetHeight,
+    );
+  }
+}

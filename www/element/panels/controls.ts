@@ -1,0 +1,59 @@
+// Play, step, scrub, and how far and how fast.
+import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
+import { UNITS } from "../../player/options.ts";
+import type { Session } from "../../player/session.ts";
+import type { Ui } from "../ui.ts";
+import { fieldOf, icon, iconButton, segmented, select } from "../widgets.ts";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const MOST_MARKS = 40;
+
+export function controls({ player, texts }: Ui): TemplateResult {
+  const { session, display, playing } = player;
+  const [step, length] = [session?.step ?? 0, session?.length ?? 1];
+  const speeds = [...new Set([...SPEEDS, display.speed])].sort((a, b) => a - b);
+  return html`<div class="controls">
+    <div class="transport">
+      ${iconButton("start", texts.toStart, () => player.seek({ step: 0 }))}
+      ${iconButton("back", texts.back, () => player.step(display.unit, -1))}
+      <button class="play" @click=${() => (playing ? player.pause() : player.play())}>${icon(playing ? "pause" : "play")}${playing ? texts.pause : texts.play}</button>
+      ${iconButton("forward", texts.forward, () => player.step(display.unit, 1))}
+      ${iconButton("end", texts.toEnd, () => player.seek({ step: length }))}
+    </div>
+    <div class="scrubber">
+      <svg viewBox="0 0 1000 20" preserveAspectRatio="none" aria-hidden="true">
+        <path class="marks" d=${guard([session], () => marksPath(session))}></path>
+        <path class="track" d="M0 10H1000"></path>
+        <path class="played" d="M0 10H${(1000 * step) / length}"></path>
+      </svg>
+      <input type="range" min="0" max=${length} .value=${live(String(step))} aria-label=${texts.scrubber}
+        aria-valuetext=${texts.stepOf(step, length)} title=${texts.stepOf(step, length)}
+        @input=${(event: Event) => player.seek({ step: fieldOf(event).valueAsNumber })}>
+    </div>
+    ${segmented(
+      texts.unit,
+      UNITS.map((unit) => [unit, texts.units[unit]] as const),
+      display.unit,
+      (unit) => player.configure({ unit }),
+    )}
+    ${select(
+      texts.speed,
+      speeds.map((speed) => [String(speed), `${speed}×`] as const),
+      String(display.speed),
+      (speed) => player.configure({ speed }),
+    )}
+  </div>`;
+}
+
+/** A tick where each second ends; of thousands, an even sample. */
+function marksPath(session: Session | null): string {
+  if (!session) return "";
+  const layers = session.unitsAt("layer", session.length);
+  let path = "";
+  for (let layer = 0; layer < layers; layer += Math.ceil(layers / MOST_MARKS)) {
+    path += `M${(1000 * session.lead.mark("layer", layer)) / session.length} 3V17`;
+  }
+  return path;
+}

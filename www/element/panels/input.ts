@@ -1,0 +1,145 @@
+// Chooses the problem, its input and the algorithm.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { definitions } from "../../engine/index.ts";
+import type { Definition } from "../../engine/types.ts";
+import { ALGORITHMS, type Settings } from "../../player/options.ts";
+import type { Ui } from "../ui.ts";
+import { checkbox, classes, fieldOf, select, when } from "../widgets.ts";
+
+type FieldName = "input" | "moves" | "range";
+
+/** The hide-and-seek problems get a tab each; the rest are in a menu. */
+const TABS = 4;
+const TYPING_PAUSE_MS = 700;
+
+export class InputPanel {
+  /** What is being typed, until it is handed to the player. */
+  #drafts: Partial<Record<FieldName, string>> = {};
+  #timer = 0;
+
+  render(ui: Ui): TemplateResult {
+    const { player, texts, lang } = ui;
+    const brief = player.session?.tracks[0].brief;
+    const all = definitions();
+    const chosen =
+      all.find(({ id }) => id === player.settings.problem) ?? brief?.definition ?? all[0];
+    const name = ({ id, title }: Definition): string =>
+      id === "custom" ? title[lang] : `${title[lang]} ${id}`;
+    const inMenu = all.findIndex(({ id }) => id === chosen?.id) >= TABS;
+    const choose = (id: string): void =>
+      this.#switchProblem(
+        ui,
+        chosen,
+        all.find((entry) => entry.id === id),
+      );
+    const algorithms = ALGORITHMS.map((id) => [id, texts.algorithms[id]] as const);
+
+    return html`
+      <div class="bar">
+        <slot name="brand"></slot>
+        <div class="problems segmented" role="group" aria-label=${texts.problem}>
+          ${all
+            .slice(0, TABS)
+            .map(
+              (entry) =>
+                html`<button aria-pressed=${entry.id === chosen?.id} @click=${() => choose(entry.id)}>${name(entry)}</button>`,
+            )}
+          <span class=${classes({ menu: true, chosen: inMenu })}>
+            <span class="menu-idle" aria-hidden="true">${texts.moreProblems}</span>
+            <span class="menu-chosen" aria-hidden="true">${chosen && name(chosen)}</span>
+            ${select(
+              texts.problem,
+              all.map((entry) => [entry.id, name(entry)] as const),
+              chosen?.id ?? "",
+              choose,
+            )}
+          </span>
+        </div>
+        ${this.#field(ui, "input", chosen?.fields.map(([field]) => field).join(" ") ?? "N K", chosen?.sample ?? "")}
+        <slot name="actions"></slot>
+      </div>
+      ${when(
+        chosen?.id === "custom",
+        () => html`<div class="bar">
+        ${this.#field(ui, "moves", texts.moves, chosen?.moves ?? "")}
+        ${this.#field(ui, "range", texts.range, chosen?.board.join("..") ?? "")}
+      </div>`,
+      )}
+      <div class="bar">
+        <p class="statement">${chosen?.statement[lang]}</p>
+        ${select<string>(
+          texts.algorithm,
+          brief?.altered ? [["", texts.altered], ...algorithms] : algorithms,
+          brief?.altered ? "" : (brief?.algorithm ?? ""),
+          (algorithm) =>
+            this.#apply(ui, {
+              problem: chosen?.id,
+              algorithm,
+              mistake: undefined,
+              rules: undefined,
+            }),
+        )}
+        ${when(!brief?.altered, () => html`<details class="why"><summary>${texts.why}</summary><p>${brief && texts.reasons[brief.algorithm]}</p></details>`)}
+        ${checkbox(texts.runToEmpty, brief?.rules.stop === "empty", (on) => this.#apply(ui, { stop: on ? "empty" : undefined }))}
+      </div>`;
+  }
+
+  #field(ui: Ui, name: FieldName, label: string, usual: string): TemplateResult {
+    const { player, texts } = ui;
+    const value = this.#drafts[name] ?? player.settings[name] ?? usual;
+    const commit = (): void => {
+      clearTimeout(this.#timer);
+      const text = this.#drafts[name];
+      delete this.#drafts[name];
+      if (text !== undefined) this.#apply(ui, { [name]: text }, "end");
+    };
+    const type = (event: InputEvent): void => {
+      const text = fieldOf(event).value;
+      this.#drafts[name] = text;
+      clearTimeout(this.#timer);
+      // A pause after one number, or after a separator, is no reason for a complaint.
+      const unfinished =
+        name === "input" && label.includes(" ") ? /^\s*\d*\s*$/ : /^$|[\s,:+*/.-]$/;
+      if (event.isComposing || unfinished.test(text)) return;
+      this.#timer = window.setTimeout(
+        commit,
+        event.inputType === "insertFromPaste" ? 0 : TYPING_PAUSE_MS,
+      );
+    };
+    const enter = (event: KeyboardEvent): void => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      commit();
+    };
+    const invalid = player.fault?.option === name;
+    // A textarea, because an input would run the lines of a pasted sample together.
+    return html`<label class="field ${name}"><span>${label}</span><textarea
+      rows=${Math.min(3, value.trimEnd().split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off" enterkeyhint="go"
+      aria-label=${name === "input" ? `${texts.input} ${label}` : label}
+      aria-invalid=${invalid} aria-describedby=${invalid ? "alert" : nothing}
+      .value=${live(value)} @input=${type} @keydown=${enter} @blur=${commit}></textarea></label>`;
+  }
+
+  #switchProblem(ui: Ui, from: Definition | undefined, to: Definition | undefined): void {
+    if (!to || to.id === from?.id) return;
+    const sameInput = String(from?.fields) === String(to.fields);
+    const cleared = {
+      algorithm: undefined,
+      mistake: undefined,
+      rules: undefined,
+      compare: undefined,
+    };
+    this.#apply(ui, { problem: to.id, ...cleared, ...(sameInput ? {} : { input: undefined }) });
+  }
+
+  /** A new search opens finished, unless the reader is playing or has not started yet. */
+  #apply({ player }: Ui, patch: Settings, opensAt = player.session?.step ? "end" : "start"): void {
+    player.configure({
+      ...patch,
+      at: player.playing ? "start" : opensAt,
+      until: undefined,
+      route: undefined,
+    });
+  }
+}

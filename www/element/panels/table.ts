@@ -1,0 +1,103 @@
+// The program's tables. Only the cells in view exist; a spacer gives the scroll bar its length.
+import { html, type TemplateResult } from "lit-html";
+import type { Cell } from "../../engine/types.ts";
+import { pictureTexts } from "../../i18n/picture.ts";
+import type { Track } from "../../player/session.ts";
+import { clamp } from "../../scene/shapes.ts";
+import type { Ui } from "../ui.ts";
+import { classes } from "../widgets.ts";
+
+const HEAD_EMS = 3.4;
+/** Browsers cut off longer elements. */
+const LONGEST_SPACER = 6_000_000;
+const PIXELS_PER_CELL = 40;
+
+export class TablePanel {
+  #first = 0;
+  /** What the window was last moved for. Until that changes, it stays where the reader scrolled it. */
+  #followed: unknown[] = [];
+  /** The share of the way along that the scroll bar should be, when it is out of date. */
+  #pendingScroll: number | null = null;
+  #ownScrollLeft = 0;
+
+  render(ui: Ui, track: Track): TemplateResult {
+    const { player, texts, lang, side } = ui;
+    const { run, brief } = track;
+    const { event } = run.snapshot();
+    const { selected, pointed } = player.attention;
+    const onBoard = (position: number | null | undefined): position is number =>
+      typeof position === "number" && position >= brief.low && position <= brief.high;
+    const touched = event ? event.position : run.node(0)?.position;
+
+    const cause = [run, run.at, selected];
+    const changed = cause.findIndex((value, index) => !Object.is(value, this.#followed[index]));
+    this.#followed = cause;
+    const focus =
+      changed < 0
+        ? undefined
+        : [changed === 2 ? selected : null, touched, event?.from].find(onBoard);
+    const digits =
+      String(Math.round(Math.abs(focus ?? this.#first) + 12)).length + Number(brief.low < 0);
+    const cells = brief.high - brief.low + 1;
+    const columns = clamp(
+      Math.floor((side.ems - HEAD_EMS) / (0.9 + 0.55 * Math.max(2, digits))),
+      1,
+      cells,
+    );
+    const travel = cells - columns;
+    if (
+      focus !== undefined &&
+      (changed === 0 || focus <= this.#first || focus >= this.#first + columns - 1)
+    ) {
+      this.#first = focus - Math.floor(columns / 2);
+    }
+    this.#first = clamp(this.#first, brief.low, brief.low + travel);
+    if (changed >= 0) this.#pendingScroll = (this.#first - brief.low) / (travel || 1);
+
+    const shown = Array.from({ length: columns }, (_, index) =>
+      run.cell(this.#first + index, run.at),
+    );
+    const unset = brief.rules.unvisited === "zero" ? "0" : "−1";
+    const lines: [string, (cell: Cell) => unknown][] = [["dist", (cell) => cell.time ?? unset]];
+    if (brief.definition.prints === "time-and-route")
+      lines.push(["parent", (cell) => cell.parent ?? "·"]);
+    if (brief.definition.prints === "time-and-ways" && run.node(0)?.count) {
+      lines.push([
+        "count",
+        ({ count }) => (count === "overflow" ? pictureTexts[lang].overflow : (count ?? 0)),
+      ]);
+    }
+    const look = ({ position, time }: Cell): string =>
+      classes({
+        unset: time === null,
+        touched: position === touched,
+        source: position === event?.from,
+        target: position === brief.target,
+        pointed: position === pointed,
+      });
+    const scroll = (scrolled: Event): void => {
+      const { scrollLeft, scrollWidth, clientWidth } = scrolled.target as HTMLElement;
+      if (scrollLeft === this.#ownScrollLeft) return;
+      this.#ownScrollLeft = -1;
+      this.#first =
+        brief.low + Math.round((scrollLeft / (scrollWidth - clientWidth || 1)) * travel);
+      ui.refresh();
+    };
+    return html`<div class="cells" tabindex="0" role="group" aria-label=${texts.table} @scroll=${scroll}>
+      <table>
+        <tr><th scope="row">x</th>${shown.map((cell) => html`<th scope="col" class=${look(cell)} data-position=${cell.position}>${cell.position}</th>`)}</tr>
+        ${lines.map(([name, value]) => html`<tr><th scope="row">${name}</th>${shown.map((cell) => html`<td class=${look(cell)} data-position=${cell.position}>${value(cell)}</td>`)}</tr>`)}
+      </table>
+      <div .style=${`height:1px;width:calc(100% + ${Math.min(LONGEST_SPACER, travel * PIXELS_PER_CELL)}px)`}></div>
+    </div>`;
+  }
+
+  /** Moves the scroll bar to match. It forces a layout, so it is left until the panel is drawn. */
+  settle(root: ParentNode): void {
+    const scroller = root.querySelector(".cells");
+    if (!scroller || this.#pendingScroll === null) return;
+    scroller.scrollLeft = this.#pendingScroll * (scroller.scrollWidth - scroller.clientWidth);
+    this.#ownScrollLeft = scroller.scrollLeft;
+    this.#pendingScroll = null;
+  }
+}

@@ -1,0 +1,42 @@
+// Above the picture: the legend, and the ways to look at it.
+import { html, type TemplateResult } from "lit-html";
+import type { Stage } from "../stage.ts";
+import type { Ui } from "../ui.ts";
+import { checkbox, fieldOf, iconButton, segmented, when } from "../widgets.ts";
+
+const LEGEND = ["current", "queued", "finished", "target"] as const;
+
+export function toolbar(
+  { player, texts }: Ui,
+  stages: Stage[],
+  fullScreen: () => void,
+): TemplateResult {
+  const { view, edges } = player.display;
+  const zoom = (factor: number | null) => (): void => {
+    for (const stage of stages) stage.zoom(factor);
+  };
+  const find = (event: Event): void => {
+    const text = fieldOf(event).value.normalize("NFKC").replace("−", "-").replace(/[\s,]/g, "");
+    // NaN stands for text that is no position, so that the inspector can say so.
+    player.attend({
+      selected:
+        text === "" || text === "-" ? null : /^-?\d+$/.test(text) ? Number(text) : Number.NaN,
+    });
+  };
+  return html`<div class="toolbar">
+    ${segmented(
+      texts.view,
+      [
+        ["tree", texts.views.tree],
+        ["line", texts.views.line],
+      ],
+      view,
+      (view) => player.configure({ view }),
+    )}
+    ${when(view === "line", () => html`<div class="zoom">${iconButton("minus", texts.zoomOut, zoom(0.4))}${iconButton("plus", texts.zoomIn, zoom(2.5))}${iconButton("reset", texts.zoomReset, zoom(null))}</div>`)}
+    ${checkbox(texts.rejected, edges === "all", (on) => player.configure({ edges: on ? "all" : undefined }))}
+    <ul class="legend" aria-hidden="true">${LEGEND.map((state) => html`<li class=${state}>${texts.states[state]}</li>`)}</ul>
+    <input class="find" inputmode="numeric" maxlength="24" placeholder=${texts.find} aria-label=${texts.find} @input=${find} @change=${find}>
+    ${when(document.fullscreenEnabled, () => iconButton("expand", texts.fullScreen, fullScreen))}
+  </div>`;
+}

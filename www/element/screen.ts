@@ -1,0 +1,208 @@
+// Keeps a shadow root showing a player's state, and asks for frames only while there is work.
+import { html, nothing, render } from "lit-html";
+import { figureTexts } from "../i18n/figure.ts";
+import { ambientLanguage, type Language } from "../i18n/language.ts";
+import type { Player } from "../player/player.ts";
+import type { Palette } from "../scene/palette.ts";
+import { handleKey } from "./keys.ts";
+import { faultNotice, Shell } from "./shell.ts";
+import { Stage } from "./stage.ts";
+import { readPalette, styleSheet, swatches } from "./theme.ts";
+import type { Ui } from "./ui.ts";
+import { classes } from "./widgets.ts";
+
+const EMBED_PANELS = ["controls", "narration"] as const;
+/** After a stall, playback goes on from where it was rather than leaping ahead. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+export class Screen {
+  /** Set by a page that is nothing but this figure: there the wheel has nothing else to scroll. */
+  fillsPage = false;
+  #host: HTMLElement;
+  #root: ShadowRoot;
+  #player: Player;
+  #shell = new Shell();
+  #stages: Stage[] = [];
+  #side = { ems: 22, em: 14 };
+  #palette: Palette | null = null;
+  #dark = false;
+  #stale = false;
+  #visible = false;
+  #frame = 0;
+  #lastFrame: number | null = null;
+  #connection: AbortController | null = null;
+  #resizes = new ResizeObserver(() => this.#resized());
+  #prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  #prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+  constructor(host: HTMLElement, player: Player) {
+    this.#host = host;
+    this.#player = player;
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.adoptedStyleSheets = [styleSheet()];
+    player.listen(() => this.refresh());
+  }
+
+  get lang(): Language {
+    return this.#player.display.lang ?? ambientLanguage(this.#host);
+  }
+
+  get palette(): Palette {
+    this.#palette ??= readPalette(this.#root, this.#dark);
+    return this.#palette;
+  }
+
+  connect(): void {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const sightings = new IntersectionObserver((entries) => {
+      this.#visible = entries.at(-1)?.isIntersecting ?? false;
+      if (this.#visible) this.#player.wake();
+      this.#palette = this.#lastFrame = null;
+      this.refresh();
+    });
+    sightings.observe(this.#host);
+    signal.addEventListener("abort", () => sightings.disconnect());
+    this.#prefersDark.addEventListener("change", () => this.refresh(), { signal });
+    this.#watchPixelRatio(signal);
+    // At once, so that the figure has its height before the page is first laid out.
+    this.#render();
+    this.#observeSizes();
+  }
+
+  disconnect(): void {
+    this.#connection?.abort();
+    this.#connection = null;
+    this.#resizes.disconnect();
+    this.#visible = false;
+  }
+
+  /** Redraws the panels once the current script is done, and the canvas at the next frame. */
+  refresh(): void {
+    if (this.#stale) return;
+    this.#stale = true;
+    queueMicrotask(() => this.#stale && this.#render());
+    this.#requestFrame();
+  }
+
+  /** Draws everything now, in view or not. */
+  flush(): void {
+    this.#render();
+    this.#measure();
+    this.#draw(performance.now(), false);
+  }
+
+  #render(): void {
+    this.#stale = false;
+    const player = this.#player;
+    const { lang } = this;
+    const { theme, compare, panels, view } = player.display;
+    const dark = theme === "auto" ? this.#prefersDark.matches : theme === "dark";
+    if (dark !== this.#dark) this.#palette = null;
+    this.#dark = dark;
+    const refresh = (): void => this.refresh();
+    const panes = player.session?.tracks.length ?? (compare ? 2 : 1);
+    const regrouped = panes !== this.#stages.length;
+    this.#stages = Array.from(
+      { length: panes },
+      (_, index) => this.#stages[index] ?? new Stage(player, refresh),
+    );
+    const ui: Ui = {
+      player,
+      lang,
+      texts: figureTexts[lang],
+      panels: panels ?? EMBED_PANELS,
+      side: this.#side,
+      refresh,
+    };
+
+    const key = (event: KeyboardEvent): void => handleKey(event, player, this.#stages);
+    const recolour = (event: Event): void => {
+      event.stopPropagation();
+      this.#palette = null;
+      this.#requestFrame();
+    };
+    const blocked = player.fault?.code === "wasm-blocked";
+    render(
+      html`<div class="container"><div class=${classes({ root: true, dark, blocked, [view]: true })} lang=${lang} ?data-fills-page=${this.fillsPage}
+        @keydown=${key} @keyup=${key} @keypress=${key} @transitionend=${recolour}
+        @pointerover=${(event: Event) => this.#point(event, "pointed")} @pointerleave=${(event: Event) => this.#point(event, "pointed")}
+        @click=${(event: Event) => this.#point(event, "selected")}>
+        ${blocked ? html`<slot></slot>${faultNotice(ui)}` : this.#shell.render(ui, this.#stages, () => this.#toggleFullScreen())}
+        ${blocked ? nothing : swatches}
+      </div></div>`,
+      this.#root,
+    );
+    if (regrouped && this.#connection) this.#observeSizes();
+  }
+
+  /** Pointing at a position in any panel points at it in all of them. The canvas tells of its own. */
+  #point(event: Event, kind: "pointed" | "selected"): void {
+    const target = event.target as Element;
+    const text = target.closest<HTMLElement>("[data-position]")?.dataset.position;
+    const position = text ? Number(text) : null;
+    const idle = target.localName === "canvas" || (kind === "selected" && position === null);
+    if (!idle && position !== this.#player.attention[kind])
+      this.#player.attend({ [kind]: position });
+  }
+
+  #toggleFullScreen(): void {
+    void (document.fullscreenElement ? document.exitFullscreen() : this.#host.requestFullscreen());
+  }
+
+  #observeSizes(): void {
+    this.#resizes.disconnect();
+    for (const stage of this.#stages) this.#resizes.observe(stage.canvas);
+  }
+
+  #measure(): void {
+    for (const stage of this.#stages) stage.measure();
+    const side = this.#root.querySelector(".side");
+    if (!side?.clientWidth) return;
+    const em = Number.parseFloat(getComputedStyle(side).fontSize);
+    const ems = side.clientWidth / em - 1.7;
+    if (ems === this.#side.ems) return;
+    this.#side = { ems, em };
+    this.refresh();
+  }
+
+  /** Drawn here and not a frame later, or the old picture would flash stretched. */
+  #resized(): void {
+    this.#measure();
+    if (this.#visible) this.#draw(performance.now(), false);
+  }
+
+  #watchPixelRatio(signal: AbortSignal): void {
+    const changed = (): void => {
+      this.#watchPixelRatio(signal);
+      this.#requestFrame();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+      signal,
+      once: true,
+    });
+  }
+
+  #requestFrame(): void {
+    if (this.#visible) this.#frame ||= requestAnimationFrame((now) => this.#onFrame(now));
+  }
+
+  #onFrame(now: number): void {
+    if (this.#visible) {
+      this.#player.advance(
+        Math.min(LONGEST_FRAME_SECONDS, (now - (this.#lastFrame ?? now)) / 1000),
+      );
+      if (this.#stale) this.#render();
+    }
+    this.#frame = 0;
+    this.#lastFrame = this.#player.playing ? now : null;
+    if (this.#visible) this.#draw(now, !this.#prefersStill.matches);
+  }
+
+  #draw(now: number, animate: boolean): void {
+    if (this.#stale) this.#render();
+    const gliding = this.#stages.filter((stage) => stage.draw(now, this.palette, animate));
+    this.#shell.settle(this.#root);
+    if (gliding.length || this.#player.playing) this.#requestFrame();
+  }
+}

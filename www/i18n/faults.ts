@@ -1,0 +1,115 @@
+import type { Fault } from "../engine/fault.ts";
+import { amount, bilingual, type Language, plural } from "./language.ts";
+import { 은, 을, 이 } from "./particles.ts";
+
+const AT = "start, end, 3s, 42";
+
+/** What each option takes, as far as values can say it. */
+const EXAMPLES: Record<string, string> = {
+  problem: "1697, 12851, 13549, 13913, custom",
+  algorithm: "bfs, zero-one, dijkstra, teleport-first",
+  compare: "right, bfs, zero-one, dijkstra, teleport-first",
+  mistake: "walk-first, cap-at-target, drops-ties",
+  rules: "frontier:stack, order:3-1-2, mark:pop",
+  stop: "target, empty",
+  at: AT,
+  until: AT,
+  view: "tree, line",
+  edges: "tree, all",
+  panels: "controls, narration, queue, table, code, input, none",
+  code: "python, cpp, java, kotlin",
+  lang: "ko, en",
+  theme: "light, dark, auto",
+  unit: "edge, node, layer",
+  format: "png, svg, gif",
+  speed: "0.5, 1, 2",
+  options: '{ input: "5 17" }',
+};
+
+const examples = (option: string): string => EXAMPLES[option] ?? "1, 2, 3";
+const quoted = (text: string): string => `“${text}”`;
+
+const messages = bilingual<Record<Fault["code"], (fault: Fault) => string>>(
+  {
+    "bad-option": ({ option, text }) =>
+      `${option} cannot be ${quoted(text)}. Try one such as: ${examples(option)}.`,
+    "text-too-long": ({ option, limit }) =>
+      `The text of ${option} is too long. The limit is ${amount(limit)} characters.`,
+    "input-empty": ({ name, limit }) =>
+      `No number was given. The input needs ${plural(limit, "number")}: ${name}.`,
+    "missing-number": ({ name, text }) =>
+      `${name} is missing: only ${text} was read. Put a space between the numbers.`,
+    "too-many-numbers": ({ name, limit }) =>
+      `${limit} numbers were given, but the input has ${name.split(" ").length}: ${name}.`,
+    "repeated-name": ({ name }) => `${name} is given twice.`,
+    "not-a-number": ({ text }) => `${quoted(text)} is not a number.`,
+    "not-whole": ({ text }) => `${text} is not a whole number. Write it without a decimal point.`,
+    "ambiguous-commas": ({ name, text }) =>
+      `The commas can be read in two ways: ${quoted(name)} or ${quoted(text)}. Put a space between the numbers.`,
+    "below-minimum": ({ name, text, limit }) =>
+      `${name} is ${text}, which is below ${limit}, the least it can be.`,
+    "above-maximum": ({ name, text, limit }) =>
+      `${name} is ${text}, which is above ${limit}, the most it can be.`,
+    "bad-move": ({ text }) =>
+      `${quoted(text)} is not a move. Write moves like x+1, 2x, x/3 or 10x+1.`,
+    "division-by-zero": ({ text }) => `${quoted(text)} divides by zero.`,
+    "bad-cost": ({ text, limit }) =>
+      `The cost in ${quoted(text)} must be a whole number from 0 to ${amount(limit)}.`,
+    "no-moves": () => "There is no move. Write at least one, like x+1.",
+    "too-many-moves": ({ limit }) => `There are too many moves. The limit is ${limit}.`,
+    "number-too-large": ({ text }) =>
+      `The number in ${quoted(text)} is too large. The limit is ±10^15.`,
+    "bad-range": ({ text }) =>
+      `${quoted(text)} is not a range. Write two whole numbers, the smaller first, like 0..100000.`,
+    "too-many-positions": ({ limit }) =>
+      `This search reaches more than ${amount(limit)} positions, which is the limit. Try a smaller range or a nearer target.`,
+    "too-many-pushes": ({ limit }) =>
+      `This search needs more than ${amount(limit)} pushes, which is the limit. Try a smaller range or fewer moves.`,
+    "wasm-blocked": () =>
+      "This figure needs WebAssembly, which this page or browser blocks. A Content-Security-Policy must allow 'wasm-unsafe-eval'.",
+    freed: () => "This search has been freed.",
+  },
+  {
+    "bad-option": ({ option, text }) =>
+      `${option} 옵션에는 ${quoted(text)} 값을 쓸 수 없습니다. 예: ${examples(option)}`,
+    "text-too-long": ({ option, limit }) =>
+      `${option} 내용이 너무 깁니다. ${amount(limit)}자까지 읽을 수 있습니다.`,
+    "input-empty": ({ name, limit }) =>
+      `입력에 수가 없습니다. 수 ${limit}개(${name})가 필요합니다.`,
+    "missing-number": ({ name, text }) =>
+      `${이(name)} 없습니다. 읽은 수는 ${text}뿐입니다. 수와 수 사이는 띄어 써 주세요.`,
+    "too-many-numbers": ({ name, limit }) =>
+      `수가 ${limit}개 있습니다. 필요한 수는 ${name.split(" ").length}개(${name})입니다.`,
+    "repeated-name": ({ name }) => `${이(name)} 두 번 나옵니다.`,
+    "not-a-number": ({ text }) => `${은(text, quoted(text))} 숫자가 아닙니다.`,
+    "not-whole": ({ text }) => `${은(text)} 정수가 아닙니다. 소수점 없이 써 주세요.`,
+    "ambiguous-commas": ({ name, text }) =>
+      `쉼표를 두 가지로 읽을 수 있습니다: ${quoted(name)} 또는 ${quoted(text)}. 수와 수 사이는 띄어 써 주세요.`,
+    "below-minimum": ({ name, text, limit }) =>
+      `${은(name)} ${limit} 이상이어야 하는데 ${text}입니다.`,
+    "above-maximum": ({ name, text, limit }) =>
+      `${은(name)} ${limit} 이하여야 하는데 ${text}입니다.`,
+    "bad-move": ({ text }) =>
+      `${을(text, quoted(text))} 이동으로 읽을 수 없습니다. x+1, 2x, x/3, 10x+1처럼 써 주세요.`,
+    "division-by-zero": ({ text }) => `${quoted(text)}: 0으로는 나눌 수 없습니다.`,
+    "bad-cost": ({ text, limit }) =>
+      `${quoted(text)}: 비용은 0부터 ${amount(limit)}까지의 정수여야 합니다.`,
+    "no-moves": () => "이동이 없습니다. x+1처럼 하나 이상 써 주세요.",
+    "too-many-moves": ({ limit }) => `이동이 너무 많습니다. ${limit}개까지 쓸 수 있습니다.`,
+    "number-too-large": ({ text }) =>
+      `${quoted(text)}: 수가 너무 큽니다. ±10^15까지 쓸 수 있습니다.`,
+    "bad-range": ({ text }) =>
+      `${을(text, quoted(text))} 범위로 읽을 수 없습니다. 0..100000처럼 정수 두 개를 작은 것부터 써 주세요.`,
+    "too-many-positions": ({ limit }) =>
+      `방문하는 위치가 한도인 ${amount(limit)}개를 넘습니다. 범위를 줄이거나 더 가까운 목표를 골라 주세요.`,
+    "too-many-pushes": ({ limit }) =>
+      `큐에 넣는 횟수가 한도인 ${amount(limit)}번을 넘습니다. 범위나 이동을 줄여 주세요.`,
+    "wasm-blocked": () =>
+      "이 그림에는 WebAssembly가 필요한데, 이 페이지나 브라우저가 막고 있습니다. Content-Security-Policy에서 'wasm-unsafe-eval'을 허용해야 합니다.",
+    freed: () => "이미 해제한 탐색입니다.",
+  },
+);
+
+export function faultMessage(fault: Fault, lang: Language): string {
+  return messages[lang][fault.code](fault);
+}

@@ -1,0 +1,141 @@
+// The sentences that tell a step. Text between ** is shown in bold.
+import type { Rules } from "../engine/types.ts";
+import { amount, bilingual, plural } from "./language.ts";
+import { 으로, 은, 을 } from "./particles.ts";
+
+type Frontier = Rules["frontier"];
+/** Where a push lands: only a deque has a choice. */
+export type Landing = Frontier | "front";
+
+const b = (value: number | string): string => `**${value}**`;
+
+const EN_FROM = {
+  queue: "the front of the queue",
+  deque: "the front of the deque",
+  heap: "the heap, where its time is the least",
+  stack: "the top of the stack",
+};
+const EN_INTO = {
+  queue: "joins the queue",
+  deque: "joins the back of the deque",
+  front: "goes to the front of the deque, since the move is free",
+  heap: "goes into the heap",
+  stack: "goes on top of the stack",
+};
+const KO_NAME = { queue: "큐", deque: "덱", heap: "힙", stack: "스택" };
+const KO_FROM = {
+  queue: "큐 맨 앞의",
+  deque: "덱 맨 앞의",
+  heap: "힙에서 시간이 가장 작은",
+  stack: "스택 맨 위의",
+};
+const KO_INTO = {
+  queue: "큐에",
+  deque: "덱 뒤에",
+  front: "0초짜리 이동이라 덱 앞에",
+  heap: "힙에",
+  stack: "스택 위에",
+};
+
+export const narrationTexts = bilingual(
+  {
+    start: (x: number, frontier: Frontier) =>
+      `We start at ${b(x)}, at ${b("0 s")}. It is the only position in the ${frontier}.`,
+    swapped: "This program has swapped the start and the target.",
+    pop: (x: number, time: number, frontier: Frontier) =>
+      `${b(x)} (${time} s) comes off ${EN_FROM[frontier]}.`,
+    expand: "Now we try each move from it.",
+    arrived: "It is the target, so the search stops.",
+    passing: "It is the target, but this program goes on.",
+    tooLate: "That is later than the target's time, so the search stops.",
+    stale: (recorded: number) =>
+      `A better time, ${b(`${recorded} s`)}, has been recorded since it went in, so it is skipped.`,
+    move: (from: number, move: string, to: number | null) =>
+      to === null
+        ? `From ${b(from)} we try ${b(move)}.`
+        : `From ${b(from)}, ${b(move)} leads to ${b(to)}.`,
+    discover: (time: number, into: Landing) =>
+      `It is new, so it is recorded at ${b(`${time} s`)} and ${EN_INTO[into]}.`,
+    unmarked: (time: number, into: Landing) =>
+      `It has not been popped yet, so it ${EN_INTO[into]}, at ${b(`${time} s`)}.`,
+    unchecked: (time: number, into: Landing) =>
+      `With no visited check, it ${EN_INTO[into]}, at ${b(`${time} s`)}.`,
+    zeroAgain: (time: number, into: Landing) =>
+      `Its dist is 0, which this program reads as unvisited, so it gets ${b(`${time} s`)} and ${EN_INTO[into]}.`,
+    inherits: (count: string) => `It inherits ${plural(count, "way")}.`,
+    sighted: "It is the target, and this program stops at once.",
+    improve: (time: number, recorded: number, into: Landing) =>
+      `${b(`${time} s`)} beats the recorded ${recorded} s, so it moves up and ${EN_INTO[into]}.`,
+    tie: (time: number, before: string, after: string) =>
+      `It was already reached at the same ${time} s, so its count grows from ${before} to ${b(after)}.`,
+    seen: (x: number, recorded: number) =>
+      `${x} was already reached at ${b(`${recorded} s`)}, so it is skipped.`,
+    missed: (x: number, time: number, recorded: number) =>
+      `${b(`${time} s`)} would be faster, but ${x} is already marked at ${recorded} s, so it is skipped.`,
+    merged: "An earlier move led there too, and this program takes the two as one.",
+    outOfRange: (low: number, high: number) => `That is outside ${low}..${high}, so it is skipped.`,
+    inexact: "It does not divide exactly, so the move is not allowed.",
+    found: (x: number, time: number) => `Done. The fastest way to ${b(x)} takes ${b(`${time} s`)}.`,
+    claimed: (x: number, time: number) =>
+      `Done. This program's time for ${b(x)} is ${b(`${time} s`)}.`,
+    ways: (ways: string) =>
+      ways === "overflow"
+        ? "The number of ways overflowed 64 bits."
+        : `It counts ${b(plural(ways, "way"))}.`,
+    unreachable: (x: number, frontier: Frontier) =>
+      `The ${frontier} is empty and ${b(x)} was never reached.`,
+    noWay: "These moves cannot get there.",
+    limit: (pushes: number) =>
+      `${b("Memory limit.")} The program was stopped at its cap of ${amount(pushes)} pushes.`,
+    second: (time: number, count: number, first: string) =>
+      `<${time} s> holds ${plural(count, "position")}${first && `: ${first}`}`,
+  },
+  {
+    start: (x, frontier) =>
+      `${b(x)}에서 ${b("0초")}에 출발합니다. ${KO_NAME[frontier]}에는 출발점 하나만 들어 있습니다.`,
+    swapped: "이 프로그램은 출발점과 목표를 맞바꿨습니다.",
+    pop: (x, time, frontier) => `${KO_FROM[frontier]} ${을(x, `${b(x)}(${time}초)`)} 꺼냅니다.`,
+    expand: "여기서 갈 수 있는 곳을 차례로 살펴봅니다.",
+    arrived: "목표이므로 탐색을 멈춥니다.",
+    passing: "목표지만 이 프로그램은 탐색을 계속합니다.",
+    tooLate: "목표에 닿은 시간보다 늦으므로 탐색을 멈춥니다.",
+    stale: (recorded) => `넣은 뒤에 더 빠른 ${b(`${recorded}초`)}가 기록되었으므로 건너뜁니다.`,
+    move: (from, move, to) =>
+      to === null
+        ? `${b(from)}에서 ${을(move, b(move))} 해 봅니다.`
+        : `${b(from)}에서 ${b(move)} 하면 ${b(to)}.`,
+    discover: (time, into) =>
+      `처음 온 곳이므로 ${b(`${time}초`)}로 적고 ${KO_INTO[into]} 넣습니다.`,
+    unmarked: (time, into) =>
+      `아직 꺼낸 적이 없는 곳이므로 ${b(`${time}초`)}와 함께 ${KO_INTO[into]} 넣습니다.`,
+    unchecked: (time, into) => `방문 확인 없이 ${b(`${time}초`)}와 함께 ${KO_INTO[into]} 넣습니다.`,
+    zeroAgain: (time, into) =>
+      `dist가 0이라 처음 온 곳으로 착각하고, ${b(`${time}초`)}로 ${KO_INTO[into]} 넣습니다.`,
+    inherits: (count) => `방법의 수 ${amount(count)}가지를 물려받습니다.`,
+    sighted: "목표를 보자마자 이 프로그램은 멈춥니다.",
+    improve: (time, recorded, into) =>
+      `적혀 있던 ${recorded}초보다 빠르므로 ${b(`${time}초`)}로 고쳐 적고 ${KO_INTO[into]} 넣습니다.`,
+    tie: (time, before, after) =>
+      `이미 같은 ${time}초에 온 곳이므로 방법의 수가 ${before}에서 ${으로(after, b(after))} 늘어납니다.`,
+    seen: (x, recorded) => `${은(x)} 이미 ${b(`${recorded}초`)}에 왔던 곳이므로 건너뜁니다.`,
+    missed: (x, time, recorded) =>
+      `${b(`${time}초`)}로 더 빠르지만, ${은(x)} 이미 ${recorded}초로 방문 표시가 되어 있어 건너뜁니다.`,
+    merged: "앞의 이동과 도착지가 같아서, 이 프로그램은 둘을 하나로 칩니다.",
+    outOfRange: (low, high) => `범위 ${low}..${high} 밖이므로 건너뜁니다.`,
+    inexact: "나누어떨어지지 않아 갈 수 없습니다.",
+    found: (x, time) => `끝났습니다. ${b(x)}까지 가장 빠른 시간은 ${b(`${time}초`)}입니다.`,
+    claimed: (x, time) =>
+      `끝났습니다. 이 프로그램이 구한 ${b(x)}까지의 시간은 ${b(`${time}초`)}입니다.`,
+    ways: (ways) =>
+      ways === "overflow"
+        ? "방법의 수는 64비트 범위를 넘었습니다."
+        : `방법은 ${b(`${amount(ways)}가지`)}입니다.`,
+    unreachable: (x, frontier) =>
+      `${KO_NAME[frontier]}${frontier === "queue" ? "가" : "이"} 비었는데 ${b(x)}에 닿지 못했습니다.`,
+    noWay: "이 이동들로는 갈 수 없는 곳입니다.",
+    limit: (pushes) =>
+      `${b("메모리 초과.")} 넣은 횟수가 상한인 ${amount(pushes)}번에 이르러 멈췄습니다.`,
+    second: (time, count, first) =>
+      `<${time}초>에 닿은 위치는 ${amount(count)}개${first && `: ${first}`}`,
+  },
+);

@@ -1,0 +1,106 @@
+// The searches behind one figure: one, or two that move in step.
+import { brief, loadEngine, record } from "../engine/index.ts";
+import type { Watch } from "../engine/slices.ts";
+import type { Answer, Brief, Request, Run, Unit } from "../engine/types.ts";
+import type { Display, Moment } from "./options.ts";
+
+export interface Track {
+  run: Run;
+  brief: Brief;
+  answer: Answer;
+}
+
+interface Opening extends Watch<number> {
+  /** Called once success is certain, so that old and new searches need not be in memory together. */
+  makeRoom?: () => void;
+}
+
+export function stepOf(run: Run, moment: Moment): number {
+  return "time" in moment ? run.stepAtTime(moment.time) : Math.min(moment.step, run.length);
+}
+
+export class Session {
+  readonly request: Request;
+  readonly tracks: [Track] | [Track, Track];
+  /** The run whose steps are the figure's. */
+  readonly lead: Run;
+
+  static async open(
+    request: Request,
+    compare: Display["compare"],
+    opening: Opening = {},
+  ): Promise<Session> {
+    await loadEngine();
+    opening.signal?.throwIfAborted();
+    const track = async (options: Request): Promise<Track> => {
+      const run = await record(options, opening);
+      return { run, brief: brief(options), answer: run.answer() };
+    };
+    if (brief(request).small) opening.makeRoom?.();
+    const first = await track(request);
+    if (!compare) return new Session(request, [first]);
+    try {
+      const { input, moves, range, stop } = request;
+      const algorithm = compare === "right" ? undefined : compare;
+      const problem = first.brief.definition.id;
+      return new Session(request, [
+        first,
+        await track({ problem, input, moves, range, stop, algorithm }),
+      ]);
+    } catch (error) {
+      first.run.free();
+      throw error;
+    }
+  }
+
+  private constructor(request: Request, tracks: Session["tracks"]) {
+    this.request = request;
+    this.tracks = tracks;
+    const [{ run }, other] = tracks;
+    this.lead = other && other.run.length > run.length ? other.run : run;
+  }
+
+  get step(): number {
+    return this.lead.at;
+  }
+
+  get length(): number {
+    return this.lead.length;
+  }
+
+  stepOf(moment: Moment): number {
+    return stepOf(this.lead, moment);
+  }
+
+  /** Whole units done at a step, by default the current one. */
+  unitsAt(unit: Unit, step = this.step): number {
+    return this.lead.unitsDone(unit, step);
+  }
+
+  seek(step: number): void {
+    for (const { run } of this.tracks) run.seek(step);
+  }
+
+  stepBy(unit: Unit, count: number): void {
+    this.lead.step(unit, count);
+    this.seek(this.step);
+  }
+
+  free(): void {
+    for (const { run } of this.tracks) run.free();
+  }
+}
+
+/** Output with the middle of any long line left out: a route can have 100,001 numbers. */
+export function abridged(output: string, longest: number): string {
+  const shorten = (line: string): string => {
+    const [head, tail] = [
+      line.lastIndexOf(" ", longest / 2),
+      line.indexOf(" ", line.length - longest / 2),
+    ];
+    return line.length > longest && head > 0 && tail > head
+      ? `${line.slice(0, head)} …${line.slice(tail)}`
+      : line;
+  };
+  return output.split("\n").map(shorten).join("\n");
+}

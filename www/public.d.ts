@@ -1,0 +1,122 @@
+// The public interface. The build ships this file as the package's types, and the source is
+// checked against it. docs/api.md describes each part.
+
+export type Unit = "edge" | "node" | "layer";
+export type Panel = "controls" | "narration" | "queue" | "table" | "code" | "input";
+/** `start`, `end`, a second such as `3s`, or a step number. */
+export type At = "start" | "end" | `${number}s` | `${number}` | number;
+
+/** Each option has the same name as a function option, an attribute and a query parameter. */
+export interface Options {
+  problem?: string | number;
+  input?: string;
+  algorithm?: "bfs" | "zero-one" | "dijkstra" | "teleport-first";
+  mistake?: string;
+  rules?: string;
+  stop?: "target" | "empty";
+  moves?: string | readonly string[];
+  range?: string;
+  compare?: "bfs" | "zero-one" | "dijkstra" | "teleport-first" | "right";
+  at?: At;
+  until?: At;
+  view?: "tree" | "line";
+  edges?: "tree" | "all";
+  route?: number;
+  panels?: string | readonly Panel[];
+  code?: "python" | "cpp" | "java" | "kotlin";
+  lang?: "ko" | "en";
+  theme?: "light" | "dark" | "auto";
+  unit?: Unit;
+  autoplay?: boolean;
+  loop?: boolean;
+  speed?: number;
+}
+
+export interface Solution {
+  /** `limit`: a wrong program ran into its cap. */
+  status: "found" | "unreachable" | "limit";
+  time: number | null;
+  path: number[] | null;
+  ways: bigint | "overflow" | null;
+  /** What the judge expects: lines joined by "\n", with no final newline. */
+  output: string;
+}
+
+export interface SearchEvent {
+  kind:
+    | "pop"
+    | "stale"
+    | "discover"
+    | "improve"
+    | "tie"
+    | "seen"
+    | "merged"
+    | "out-of-range"
+    | "inexact"
+    | "done";
+  step: number;
+  /** The position popped, the one a move leads to, or for `done` the target. */
+  position: number | null;
+  /** The time of the entry popped, the time a move arrives at, or for `done` the answer. */
+  time: number | null;
+  /** The position a move starts from. */
+  from: number | null;
+  /** The move tried, as its edge is labelled: `−1`, `+1`, `×2`. */
+  move: string | null;
+  /** The time that the table held for `position` before this step. */
+  recorded: number | null;
+}
+
+export interface Snapshot {
+  step: number;
+  /** What this step did; null at step 0. */
+  event: SearchEvent | null;
+  totals: { pops: number; pushes: number; queued: number; peak: number };
+}
+
+export interface Search extends Iterable<SearchEvent> {
+  layers(): Iterable<{ time: number; positions: ArrayLike<number> }>;
+  readonly length: number;
+  step(unit: Unit, count?: number): void;
+  seek(step: number): void;
+  snapshot(): Snapshot;
+  free(): void;
+}
+
+export interface HideAndSeekElement extends HTMLElement {
+  /** Resolves once the picture for the current options, or a message about them, is drawn. */
+  readonly ready: Promise<void>;
+  play(): void;
+  pause(): void;
+  step(unit?: Unit, count?: number): void;
+  seek(at: At): void;
+  exportFigure(options: {
+    format: "png" | "svg" | "gif";
+    signal?: AbortSignal;
+    onProgress?: (fraction: number) => void;
+  }): Promise<Blob>;
+  addEventListener(
+    type: "step" | "finish",
+    listener: (event: CustomEvent<Snapshot>) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+export function solve(options?: Options): Promise<Solution>;
+export function createSearch(options?: Options): Promise<Search>;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hide-and-seek": HideAndSeekElement;
+  }
+}

@@ -1,0 +1,92 @@
+// Maps positions and times to pixels on the number line, and keeps a pan or zoom within reason.
+import type { Run } from "../../engine/types.ts";
+import { pictureTexts } from "../../i18n/picture.ts";
+import { clamp, SMALLEST_TEXT, textWidth } from "../shapes.ts";
+import type { Subject, View } from "../view.ts";
+
+/** The point at the middle of the plot, and the pixels from one position to the next. */
+export interface Camera {
+  position: number;
+  time: number;
+  scale: number;
+}
+
+export interface Projection extends Camera {
+  /** The plot's edges, in pixels. */
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  /** Pixels from one second to the next. */
+  pitch: number;
+  lastTime: number;
+  /** The scale at which every position has room for its label. */
+  closest: number;
+  x(position: number): number;
+  y(time: number): number;
+  positionAt(x: number): number;
+  timeAt(y: number): number;
+}
+
+export const AXIS_HEIGHT = 30;
+const extents = new WeakMap<Run, [number, number]>();
+
+/** Start and target with some room around them, or everything if the search went everywhere. */
+function homeRange({ run, brief }: Subject): [number, number] {
+  const [least, greatest] = extents.get(run) ?? run.extent();
+  extents.set(run, [least, greatest]);
+  if (brief.rules.stop === "empty" || run.found() === undefined) return [least, greatest];
+  const room = Math.max(4, 0.35 * Math.abs(brief.target - brief.start));
+  const ends = [brief.start, brief.target];
+  return [Math.max(least, Math.min(...ends) - room), Math.min(greatest, Math.max(...ends) + room)];
+}
+
+export function project(subject: Subject, view: View): Projection {
+  const { run, brief } = subject;
+  const lastTime = run.row(run.outline().planned - 1)?.time ?? 0;
+  const left = 20 + textWidth(pictureTexts[view.lang].heading(lastTime), SMALLEST_TEXT);
+  const [right, top, bottom] = [view.width - 8, AXIS_HEIGHT, view.height - 6];
+  const widest = Math.max(...[brief.low, brief.high].map((end) => textWidth(String(end), 13)));
+  const closest = widest + 24;
+  const inset = Math.min(widest / 2 + 14, (right - left) / 4);
+  const across = right - left - 2 * inset;
+  const fitting = (low: number, high: number): number =>
+    Math.min(closest, across / Math.max(1, high - low));
+
+  const [low, high] = homeRange(subject);
+  const home = { position: (low + high) / 2, time: lastTime / 2, scale: fitting(low, high) };
+  const wanted = view.camera ?? home;
+  const scale = clamp(wanted.scale, fitting(brief.low, brief.high), closest);
+  const down = bottom - top - 32;
+  const wholePitch = Math.min(100, down / Math.max(1, lastTime));
+  // Time spreads out only as far as the zoom makes it useful, so a short search stays whole.
+  const pitch = Math.max(wholePitch, Math.min(56, scale * 1.1, (wholePitch * scale) / home.scale));
+  const within = (value: number, from: number, to: number, half: number): number =>
+    to - from <= 2 * half ? (from + to) / 2 : clamp(value, from + half, to - half);
+  const position = within(wanted.position, brief.low, brief.high, across / 2 / scale);
+  const time = within(wanted.time, 0, lastTime, down / 2 / pitch);
+
+  const [middleX, middleY] = [(left + right) / 2, (top + bottom) / 2];
+  return {
+    ...{ position, time, scale, pitch, lastTime, closest, left, right, top, bottom },
+    x: (at) => middleX + (at - position) * scale,
+    y: (at) => middleY + (at - time) * pitch,
+    positionAt: (x) => position + (x - middleX) / scale,
+    timeAt: (y) => time + (y - middleY) / pitch,
+  };
+}
+
+export function panned(
+  { position, time, scale, pitch }: Projection,
+  dx: number,
+  dy: number,
+): Camera {
+  return { position: position - dx / scale, time: time - dy / pitch, scale };
+}
+
+/** Zooms so that the point under (x, y) stays there. */
+export function zoomed(subject: Subject, view: View, factor: number, x: number, y: number): Camera {
+  const before = project(subject, view);
+  const after = project(subject, { ...view, camera: { ...before, scale: before.scale * factor } });
+  return panned(after, x - after.x(before.positionAt(x)), y - after.y(before.timeAt(y)));
+}

@@ -1,0 +1,135 @@
+import type { Hop, NodeView } from "../../engine/types.ts";
+import { edgeShapes } from "../edges.ts";
+import { type Anchor, linksOf } from "../links.ts";
+import { type NodeSize, nodeKey, nodeShapes, nodeWidth } from "../nodes.ts";
+import { clamp, grown, overlap, pill, type Rect, type Scene, type Shape } from "../shapes.ts";
+import { castOf, type Subject, type Trail, type View } from "../view.ts";
+import { axesOf } from "./axes.ts";
+import { type Projection, project } from "./camera.ts";
+import { densityOf } from "./density.ts";
+
+/** Beyond this many nodes in view, the plot shows their density. */
+const MOST_NODES = 260;
+/** A route across more rows than this is drawn through a sample of them. */
+const MOST_ROUTE_ROWS = 24;
+
+/** The search on the number line: position across, time down. */
+export function lineScene(subject: Subject, view: View): Scene {
+  const { run } = subject;
+  const { width, height } = view;
+  const plot = project(subject, view);
+  const cast = castOf(subject, view);
+  const area = [
+    plot.positionAt(plot.left),
+    plot.positionAt(plot.right),
+    plot.timeAt(plot.top),
+    plot.timeAt(plot.bottom),
+  ] as const;
+  const inView = run.nodesIn(...area, MOST_NODES);
+  const lit = hopsInView(subject, plot, cast.lit);
+  const trail = hopsInView(subject, plot, cast.current && { end: cast.current, choice: 0 });
+  const size: NodeSize = {
+    height: plot.pitch >= 50 ? 28 : 22,
+    font: plot.pitch >= 50 ? 13 : 12,
+    counts: null,
+  };
+  const bounds = {
+    x: (plot.left + plot.right) / 2,
+    y: (plot.top + plot.bottom) / 2,
+    w: plot.right - plot.left,
+    h: plot.bottom - plot.top,
+  };
+
+  const anchors = new Map<number, Anchor>();
+  const labelled: Anchor[] = [];
+  const dot = clamp(Math.min(plot.scale, plot.pitch) - 2, 4, 9);
+  const place = (node: NodeView | null, deservesLabel: boolean): void => {
+    if (!node || anchors.has(node.id)) return;
+    const full = {
+      node,
+      x: plot.x(node.position),
+      y: plot.y(node.time),
+      w: nodeWidth(node, size),
+      h: size.height,
+    };
+    const room =
+      deservesLabel &&
+      overlap(full, { ...bounds, w: bounds.w - 2 * full.w, h: bounds.h - 2 * full.h + 4 });
+    const shown = room && !labelled.some((other) => overlap(grown(full, 1), other));
+    anchors.set(node.id, shown ? full : { ...full, w: dot, h: dot });
+    if (shown) labelled.push(full);
+  };
+  for (const node of [cast.selected, cast.current, cast.target, cast.touched, run.node(0)])
+    place(node, true);
+  for (const hop of cast.lit ? lit : trail)
+    place(run.node(hop.node), plot.pitch >= 10 && !!(cast.lit || inView));
+  const crowds = (node: NodeView, other: NodeView | undefined): boolean =>
+    other?.row === node.row &&
+    Math.abs(other.position - node.position) * plot.scale < nodeWidth(node, size) + 2;
+  const sorted = inView?.sort((a, b) => a.row - b.row || a.position - b.position) ?? [];
+  for (const [index, node] of sorted.entries()) {
+    place(
+      node,
+      plot.pitch >= 24 && !crowds(node, sorted[index - 1]) && !crowds(node, sorted[index + 1]),
+    );
+  }
+  // Hops come in from parents that are out of view.
+  for (const { parent } of sorted)
+    if (parent !== null && !anchors.has(parent)) place(run.node(parent), false);
+
+  const onRoute = new Set(lit.map((hop) => hop.node));
+  const dots = [...anchors.values()].filter(
+    (anchor) => !labelled.includes(anchor) && overlap(anchor, bounds),
+  );
+  const nodes: Shape[] = [
+    ...dots.map(({ node, ...rect }) =>
+      pill(nodeKey(node.id), node.position === view.pointed ? grown(rect, 3) : rect, {
+        fill: onRoute.has(node.id) ? "route" : node.state === "queued" ? "surface" : "accent",
+        stroke: onRoute.has(node.id) ? "route" : "accent",
+      }),
+    ),
+    ...labelled.flatMap(({ node, ...rect }) =>
+      nodeShapes(node, rect, size, cast, view, onRoute.has(node.id)),
+    ),
+  ];
+  const links = linksOf(subject, view, cast, anchors, { lit, trail })
+    .filter((edge) => inView || edge.role !== "tree")
+    .map((edge) => (plot.scale >= 20 || edge.role === "now" ? edge : { ...edge, text: "" }));
+  const taken: Rect[] = [...labelled, ...dots];
+  const { grid, rulers } = axesOf(subject, view, plot);
+  const shapes = [
+    ...grid,
+    ...(inView ? [] : densityOf(run, plot)),
+    ...edgeShapes(links, { taken, bounds, font: 12 }),
+    ...nodes,
+    ...rulers,
+  ];
+  const spots = [...labelled, ...dots].map(({ node, ...rect }) => ({
+    ...grown(rect, 2),
+    position: node.position,
+  }));
+  return { width, height, shapes, spots };
+}
+
+function hopsInView({ run }: Subject, plot: Projection, trail: Trail | null): Hop[] {
+  if (!trail) return [];
+  const rowAt = (y: number): number => {
+    let [low, high] = [0, trail.end.row];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (run.rowTime(middle) <= plot.timeAt(y)) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  };
+  const [first, last] = [rowAt(plot.top), Math.min(trail.end.row, rowAt(plot.bottom) + 1)];
+  const hops = (from: number, until: number): Hop[] =>
+    run.routeInRows(trail.end.id, trail.choice, from, until, 120);
+  if (last - first < 2 * MOST_ROUTE_ROWS) return hops(first, last + 1);
+  // A long route turns near its ends, so those are kept whole.
+  const stride = Math.ceil((last - first - 16) / MOST_ROUTE_ROWS);
+  const middle: Hop[] = [];
+  for (let row = first + 8; row < last - 8; row += stride)
+    middle.push(...hops(row, row + 1).slice(0, 1));
+  return [...hops(first, first + 8), ...middle, ...hops(last - 8, last + 1)];
+}

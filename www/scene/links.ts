@@ -1,0 +1,100 @@
+// Decides which edges a picture has: the tree, ties, rejected moves and the routes.
+import type { Attempt, Hop, NodeView } from "../engine/types.ts";
+import type { Edge, Role } from "./edges.ts";
+import { nodeKey } from "./nodes.ts";
+import type { Rect } from "./shapes.ts";
+import type { Cast, Subject, View } from "./view.ts";
+
+export interface Anchor extends Rect {
+  node: NodeView;
+  /** In a row opened over many lines, where its edges would run across other nodes. */
+  crowded?: boolean;
+}
+
+export interface Routes {
+  lit: Hop[];
+  /** The route to the current node. */
+  trail: Hop[];
+}
+
+const edgeKey = (from: number | null, move: number | null): string => `e${from}.${move}`;
+
+export function linksOf(
+  { run, brief }: Subject,
+  view: View,
+  cast: Cast,
+  nodes: Map<number, Anchor>,
+  routes: Routes,
+  /** Where to point a move whose node lies beyond the last row. */
+  beyond?: Rect,
+): Edge[] {
+  const edges: Edge[] = [];
+  const onRoute = new Map<string, Role>();
+  for (const role of ["trail", "lit"] as const) {
+    let last: Anchor | undefined;
+    for (const hop of routes[role]) {
+      const to = nodes.get(hop.node);
+      if (!to) continue;
+      onRoute.set(edgeKey(hop.from, hop.move), role);
+      // Part of the route is folded away: bridge the gap.
+      if (last && last.node.id !== hop.from && !last.crowded && !to.crowded) {
+        const origin = nodeKey(last.node.id);
+        edges.push({
+          key: `${role}${hop.node}`,
+          origin,
+          from: last,
+          to,
+          role,
+          text: "",
+          bend: 0,
+          dashed: true,
+        });
+      }
+      last = to;
+    }
+  }
+
+  for (const from of nodes.values()) {
+    const { id, state, position } = from.node;
+    const attempts = state === "queued" ? [] : run.attempts(id);
+    for (const attempt of attempts) {
+      const key = edgeKey(id, attempt.move);
+      const now = attempt.step === cast.attempt?.step;
+      const pushes = attempt.kind === "discover" || attempt.kind === "improve";
+      const counts = pushes || attempt.kind === "tie";
+      const anchor = nodes.get(attempt.to ?? -1);
+      const to = anchor ?? (now && pushes ? beyond : undefined) ?? null;
+      const route = onRoute.get(key);
+      if (!to && (attempt.to !== null || pushes)) continue;
+      if (!now && (from.crowded || anchor?.crowded || (!counts && !route && view.edges !== "all")))
+        continue;
+
+      const plain = pushes ? "tree" : counts ? "tie" : "rejected";
+      const move = brief.moves[attempt.move];
+      edges.push({
+        key,
+        origin: nodeKey(id),
+        from,
+        to,
+        leftward: !move || move.divisor !== 1 || position * move.times + move.plus < position,
+        role: now ? (counts ? "now" : "refused") : (route ?? plain),
+        text: `${brief.labels[attempt.move]}${to ? "" : " ✕"}`,
+        bend: bendOf(attempt, attempts, counts, from.h),
+        dashed: !pushes && !route,
+      });
+    }
+  }
+  return edges;
+}
+
+/** 1→2 is two edges, +1 and ×2; they bow apart so that both can be seen. */
+function bendOf(attempt: Attempt, all: Attempt[], counts: boolean, size: number): number {
+  if (!counts) return size * 0.3;
+  const twin = all.find(
+    (other) =>
+      other !== attempt &&
+      other.to === attempt.to &&
+      [other, attempt].some(({ kind }) => kind === "tie"),
+  );
+  return twin ? size * (twin.step > attempt.step ? -0.36 : 0.36) : 0;
+}

@@ -1,0 +1,121 @@
+// Draws what surrounds the nodes: stripes, headings, folds and the runs of hidden rows.
+import type { Hop } from "../../engine/types.ts";
+import { pictureTexts } from "../../i18n/picture.ts";
+import {
+  type Box,
+  clamp,
+  label,
+  pill,
+  type Rect,
+  type Shape,
+  SMALLEST_TEXT,
+  type Spot,
+  textWidth,
+} from "../shapes.ts";
+import type { Cast, Subject, View } from "../view.ts";
+import { BEYOND_HEIGHT, HEADING_X, MARGIN } from "./frame.ts";
+import type { Band, Layout } from "./layout.ts";
+
+export interface Furniture {
+  under: Shape[];
+  over: Shape[];
+  spots: Spot[];
+  beyond?: Rect;
+}
+
+export function furnitureOf(
+  subject: Subject,
+  view: View,
+  cast: Cast,
+  layout: Layout,
+  hops: Hop[],
+): Furniture {
+  const { frame, spine } = layout.plan;
+  const texts = pictureTexts[view.lang];
+  const made: Furniture = { under: [], over: [], spots: [] };
+  const chip = (key: string, text: string, rect: Rect, style: Partial<Box>): void => {
+    made.over.push(
+      pill(key, rect, { radius: 6, dashed: true, ...style }),
+      label(`${key}t`, text, rect.x, rect.y),
+    );
+  };
+  const around = (x: number, text: string, y: number): Rect => {
+    const w = textWidth(text, SMALLEST_TEXT) + 20;
+    return { x: clamp(x, MARGIN + w / 2, view.width - MARGIN - w / 2), y, w, h: 20 };
+  };
+  const entering = new Map(
+    hops.toReversed().map((hop) => [layout.nodes.get(hop.node)?.node.row, hop.move]),
+  );
+
+  for (const [index, band] of layout.bands.entries()) {
+    if (band.until) {
+      const text = hiddenRowsText(subject, view, cast, band);
+      const rect = around(spine, text, band.y);
+      chip(`gap${index}`, text, rect, { fill: "surface", stroke: cast.lit ? "route" : "edge" });
+      made.spots.push({ ...rect, opens: { row: band.row, rank: null } });
+      continue;
+    }
+    if (band.row % 2 === 0) {
+      const rect = {
+        x: view.width / 2,
+        y: band.top + band.height / 2,
+        w: view.width - 2 * MARGIN,
+        h: band.height,
+      };
+      made.under.push(pill(`s${band.row}`, rect, { radius: 6, fill: "stripe" }));
+    }
+    const style = { size: frame.smallFont, bold: true, flush: true };
+    made.over.push(label(`h${band.row}`, texts.heading(band.time), HEADING_X, band.y, style));
+    const move = subject.brief.labels[entering.get(band.row) ?? -1];
+    if (move && !frame.labelled) {
+      const x = frame.left - 8 - textWidth(move, SMALLEST_TEXT) / 2;
+      made.over.push(
+        label(`m${band.row}`, move, x, band.y, { fill: cast.lit ? "route" : "accent" }),
+      );
+    }
+    for (const [place, { fold, x, y, w, h }] of band.items.entries()) {
+      if (!fold) continue;
+      const rect = { x, y, w, h: Math.min(h - 2, 26) };
+      const side = place === 0 ? "first" : place === band.items.length - 1 ? "last" : place;
+      chip(`f${band.row}.${side}`, fold.text, rect, {
+        fill: "stripe",
+        stroke: "edge",
+        weight: 0.75,
+      });
+      made.spots.push({ ...rect, opens: { row: band.row, rank: fold.rank } });
+    }
+  }
+
+  const last = layout.bands.at(-1);
+  if (layout.beyond && last) {
+    const text = texts.beyond(layout.beyond);
+    const parent = layout.nodes.get((cast.current ?? cast.target)?.id ?? -1);
+    made.beyond = around(parent?.x ?? spine, text, last.top + last.height + BEYOND_HEIGHT / 2 + 2);
+    chip("beyond", text, made.beyond, { stroke: "border" });
+  }
+  return made;
+}
+
+/** "99,993 rows · all −1", with as much about the route's moves as there is room for. */
+function hiddenRowsText(
+  { run, brief }: Subject,
+  view: View,
+  cast: Cast,
+  { row, until = row }: Band,
+): string {
+  const texts = pictureTexts[view.lang];
+  const rows = `⋮ ${texts.rows(until - row)}`;
+  const [trail] = cast.trails;
+  if (!trail || trail.end.row < until) return rows;
+  const used = Array.from(run.routeTally(trail.end.id, trail.choice, row, until))
+    .map((count, move) => ({ count, move: brief.labels[move] ?? "" }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count);
+  const moves = used.map(({ move, count }) =>
+    used.length > 1 ? texts.someMoves(move, count) : texts.allMoves(move),
+  );
+  const full = `${rows} · ${moves.join(", ")}`;
+  return moves.length && textWidth(full, SMALLEST_TEXT) + 20 <= view.width - 2 * MARGIN
+    ? full
+    : rows;
+}

@@ -1,0 +1,171 @@
+// Lays out one row. When it is too wide, the nodes that matter stay and the rest fold into counts.
+import type { NodeView, Run } from "../../engine/types.ts";
+import { nodeWidth } from "../nodes.ts";
+import { clamp, SMALLEST_TEXT, textWidth } from "../shapes.ts";
+import { type Frame, wishOf } from "./frame.ts";
+import type { Plan } from "./plan.ts";
+import { packedWidth, spread, type Wish } from "./spread.ts";
+
+export interface Fold {
+  rank: number;
+  count: number;
+  text: string;
+}
+
+/** A node or a fold, with its centre and the line of the row that it is on. */
+export interface Item {
+  node?: NodeView;
+  fold?: Fold;
+  x: number;
+  w: number;
+  line: number;
+}
+
+export interface RowRequest {
+  row: number;
+  size: number;
+  /** Shown whatever it takes, even a second line. */
+  required: NodeView[];
+  /** Shown while one line has room, most important first. */
+  wanted: NodeView[];
+  /** The nodes to centre on the spine. */
+  centred: NodeView[];
+  /** Whether a neighbour is worth the room that is left. */
+  welcomes(node: NodeView): boolean;
+  /** Reveal the nodes from this rank on, over as many lines. */
+  page?: { rank: number; lines: number };
+  foldText(count: number): string;
+}
+
+type Piece = Wish & Pick<Item, "node" | "fold">;
+
+export function layOutRow(run: Run, plan: Plan, request: RowRequest): Item[] {
+  const { frame } = plan;
+  if (request.size <= frame.capacity) {
+    const places = plan.placesIn(request.row);
+    const nodes = run.rowSlice(request.row, 0, request.size);
+    if (nodes.every((node) => places.has(node.id))) {
+      return nodes.map((node) => ({
+        node,
+        x: places.get(node.id) ?? 0,
+        w: nodeWidth(node, frame),
+        line: 0,
+      }));
+    }
+  }
+  const lines = wrap(choose(run, plan, request), frame);
+  return lines.flatMap((pieces, line) => {
+    if (lines.length === 1) centre(pieces, plan, request.centred);
+    else if (pieces[0]) pieces[0].at = frame.left;
+    const lefts = spread(pieces, frame.left, frame.right);
+    return pieces.map(({ node, fold, span }, index) => {
+      const w = node ? nodeWidth(node, frame) : span;
+      return { node, fold, x: (lefts[index] ?? 0) + w / 2, w, line };
+    });
+  });
+}
+
+function choose(run: Run, plan: Plan, request: RowRequest): Piece[] {
+  const { frame } = plan;
+  const shown = new Map<number, NodeView>();
+  const pieces = (): Piece[] => piecesOf([...shown.values()], request, frame);
+  const admit = (node: NodeView | undefined, fits: () => boolean): boolean => {
+    if (node?.rank == null) return false;
+    if (shown.has(node.rank)) return true;
+    shown.set(node.rank, node);
+    return fits() || !shown.delete(node.rank);
+  };
+  const ranked = (rank: number): NodeView | undefined =>
+    rank < 0 ? undefined : run.rowSlice(request.row, rank, 1)[0];
+
+  for (const node of request.required) admit(node, () => true);
+  const lines = Math.max(request.page?.lines ?? 1, wrap(pieces(), frame).length);
+  const fitsLines = (): boolean => wrap(pieces(), frame).length <= lines;
+  for (const node of request.wanted) admit(node, fitsLines);
+  if (request.page) {
+    for (const node of run.rowSlice(request.row, request.page.rank, lines * frame.capacity)) {
+      if (!admit(node, fitsLines)) break;
+    }
+    return pieces();
+  }
+
+  const keepsSpine = (): boolean => {
+    const [before, after] = sides(pieces(), request.centred, frame);
+    return before <= plan.spine - frame.left && after <= frame.right - plan.spine;
+  };
+  const fits = request.centred.length ? keepsSpine : fitsLines;
+  const growing = [...shown.keys()].flatMap((rank) => [1, -1].map((by) => ({ rank, by })));
+  if (!shown.size) growing.push({ rank: -1, by: 1 });
+  for (const { rank, by } of growing) {
+    const next = shown.has(rank + by) ? undefined : ranked(rank + by);
+    if (next && request.welcomes(next) && admit(next, fits)) growing.push({ rank: rank + by, by });
+  }
+  // A fold of one node takes as much room as the node.
+  for (const { fold } of pieces()) if (fold?.count === 1) admit(ranked(fold.rank), fitsLines);
+  return pieces();
+}
+
+function piecesOf(nodes: NodeView[], request: RowRequest, frame: Frame): Piece[] {
+  const pieces: Piece[] = [];
+  let next = 0;
+  const foldUntil = (rank: number): void => {
+    if (rank === next) return;
+    const fold = { rank: next, count: rank - next, text: request.foldText(rank - next) };
+    pieces.push({
+      fold,
+      at: undefined,
+      span: textWidth(fold.text, SMALLEST_TEXT) + 12,
+      gap: frame.gap,
+    });
+  };
+  for (const node of nodes.sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0))) {
+    foldUntil(node.rank ?? 0);
+    pieces.push({ node, ...wishOf(node, pieces.at(-1)?.node, frame) });
+    next = (node.rank ?? 0) + 1;
+  }
+  foldUntil(request.size);
+  return pieces;
+}
+
+function wrap(pieces: Piece[], frame: Frame): Piece[][] {
+  const lines: Piece[][] = [];
+  let end = Number.POSITIVE_INFINITY;
+  for (const piece of pieces) {
+    end += piece.gap + piece.span;
+    if (end > frame.right) {
+      lines.push([]);
+      end = frame.left + piece.span;
+    }
+    lines.at(-1)?.push(piece);
+  }
+  return lines;
+}
+
+/** The width on either side of the middle of the centred nodes. */
+function sides(pieces: Piece[], centred: NodeView[], frame: Frame): [number, number] {
+  const total = packedWidth(pieces);
+  const middles = pieces.flatMap(({ node, span }, index) =>
+    node && centred.some((other) => other.id === node.id)
+      ? packedWidth(pieces.slice(0, index + 1)) - span + nodeWidth(node, frame) / 2
+      : [],
+  );
+  const before = middles.length ? ((middles[0] ?? 0) + (middles.at(-1) ?? 0)) / 2 : total / 2;
+  return [before, total - before];
+}
+
+/** Puts the line on the spine, and widens its outer folds by the order of magnitude of their counts. */
+function centre(pieces: Piece[], { frame, spine }: Plan, centred: NodeView[]): void {
+  const [before, after] = sides(pieces, centred, frame);
+  const start = clamp(spine - before, frame.left, frame.right - before - after);
+  const widen = (piece: Piece | undefined, room: number): number => {
+    if (!piece?.fold) return 0;
+    const full =
+      (frame.right - frame.left) * 0.42 * clamp(Math.log10(piece.fold.count) / 4.2, 0, 1);
+    const extra = clamp(full - piece.span, 0, room);
+    piece.span += extra;
+    return extra;
+  };
+  const [first] = pieces;
+  if (first) first.at = start - widen(first, start - frame.left);
+  widen(pieces.at(-1), frame.right - start - before - after);
+}

@@ -1,0 +1,111 @@
+// The measures of a tree picture. They follow from the whole run, so they hold still while it plays.
+import type { NodeView } from "../../engine/types.ts";
+import { pictureTexts } from "../../i18n/picture.ts";
+import { type NodeSize, nodeSpan } from "../nodes.ts";
+import { clamp, SMALLEST_TEXT, textWidth } from "../shapes.ts";
+import type { Subject, View } from "../view.ts";
+import { packedWidth, type Wish } from "./spread.ts";
+
+export interface Frame extends NodeSize {
+  /** The room for nodes. */
+  left: number;
+  right: number;
+  /** The height that rows share. */
+  depth: number;
+  /** From one row to the next, when nothing presses, and when as many as possible should show. */
+  pitch: number;
+  tightPitch: number;
+  gap: number;
+  /** Whether edges are long enough to carry labels. If not, the route's moves go beside the headings. */
+  labelled: boolean;
+  /** The size of headings and edge labels. */
+  smallFont: number;
+  /** No row holds more nodes than this. */
+  capacity: number;
+  /** Whether every row fits whole, so that the tree can be laid out as a tutorial would draw it. */
+  tidy: boolean;
+}
+
+export const MARGIN = 8;
+export const HEADING_X = 16;
+export const BEYOND_HEIGHT = 28;
+export const TIGHTEST_PITCH = 26;
+/** Room for a free move's arrow and its label. */
+const FREE_GAP = 26;
+
+/** Node height, font size, and the least pitch at which they look right. */
+const SIZES = [
+  [56, 23, 125],
+  [46, 19, 104],
+  [36, 15, 72],
+  [32, 14, 60],
+  [28, 13, 42],
+  [24, 12, 32],
+  [22, 12, 0],
+] as const;
+
+export function wishOf(node: NodeView, before: NodeView | undefined, frame: Frame): Wish {
+  const chained = before !== undefined && node.parent === before.id;
+  return { at: undefined, span: nodeSpan(node, frame), gap: chained ? FREE_GAP : frame.gap };
+}
+
+export function wishesOf(nodes: readonly NodeView[], frame: Frame): Wish[] {
+  return nodes.map((node, index) => wishOf(node, nodes[index - 1], frame));
+}
+
+export function fitsAcross(nodes: readonly NodeView[], frame: Frame): boolean {
+  return packedWidth(wishesOf(nodes, frame)) <= frame.right - frame.left;
+}
+
+/** Room for labelled edges if nine rows can have it. */
+function deepPitch(depth: number): number {
+  return depth >= 9 * 50 ? clamp(depth / 10, 50, 58) : clamp(depth / 10, TIGHTEST_PITCH, 40);
+}
+
+export function frameOf({ run, brief }: Subject, view: View, planned: number): Frame {
+  const hasBeyond = !view.still && run.row(planned) !== null;
+  const depth = view.height - 2 * MARGIN - (hasBeyond ? BEYOND_HEIGHT : 0);
+  const room = Math.floor(depth / TIGHTEST_PITCH);
+  // A search far too deep to show whole is better seen through a few roomy rows than many cramped ones.
+  const pitch = planned <= 2.2 * room ? depth / Math.min(planned, room) : deepPitch(depth);
+  const heading = pictureTexts[view.lang].heading(run.row(planned - 1)?.time ?? 0);
+  const widestMove = Math.max(...brief.labels.map((move) => textWidth(move, SMALLEST_TEXT)));
+
+  const sized = ([height, font]: readonly [number, number, number]): Frame => {
+    const smallFont = Math.max(SMALLEST_TEXT, font - 3);
+    const labelled = pitch - height >= 21 || widestMove > 48;
+    const left = HEADING_X + textWidth(heading, smallFont) + (labelled ? 0 : widestMove + 6) + 8;
+    const right = view.width - MARGIN - 8;
+    const gap = height > 24 ? 8 : 6;
+    const own = Math.min(pitch, height * 3.5);
+    return {
+      height,
+      font,
+      smallFont,
+      counts: brief.definition.prints === "time-and-ways" ? view.lang : null,
+      left,
+      right,
+      depth,
+      pitch: own,
+      tightPitch: planned <= room ? height + 4 : own,
+      gap,
+      labelled,
+      capacity: Math.max(1, Math.floor((right - left + gap) / (height + gap))),
+      tidy: false,
+    };
+  };
+  const holdsEveryRow = (frame: Frame): boolean =>
+    Array.from({ length: planned }, (_, row) => row).every(
+      (row) =>
+        (run.row(row)?.total ?? 0) <= frame.capacity &&
+        fitsAcross(run.rowPlan(row, frame.capacity), frame),
+    );
+
+  const frames = SIZES.filter(
+    ([height, , least]) => least <= pitch && height * 22 <= Math.max(view.width, 800),
+  ).map(sized);
+  const tidy = planned <= room ? frames.find(holdsEveryRow) : undefined;
+  if (tidy) return { ...tidy, tidy: true };
+  const largest = view.width < 520 ? 28 : Math.max(32, view.width / 34);
+  return frames.find((frame) => frame.height <= largest) ?? sized(SIZES[6]);
+}

@@ -1,0 +1,139 @@
+// Decides what the tree shows at this step, and where.
+import type { Hop, NodeView } from "../../engine/types.ts";
+import { pictureTexts } from "../../i18n/picture.ts";
+import type { Anchor } from "../links.ts";
+import { clamp, type Rect } from "../shapes.ts";
+import type { Cast, Subject, Trail, View } from "../view.ts";
+import { type Item, layOutRow, type RowRequest } from "./fold-across.ts";
+import { chooseTiers, type Interest, type Tier } from "./fold-down.ts";
+import { MARGIN } from "./frame.ts";
+import { type Plan, planOf } from "./plan.ts";
+
+export interface Band extends Tier {
+  time: number;
+  top: number;
+  height: number;
+  /** The middle of its first line. */
+  y: number;
+  items: (Item & Rect)[];
+}
+
+export interface Layout {
+  plan: Plan;
+  bands: Band[];
+  nodes: Map<number, Anchor>;
+  /** Nodes in rows after the last one drawn. */
+  beyond: number;
+  /** The hops of a trail in the rows that are shown, start first. */
+  hopsOf(trail: Trail): Hop[];
+}
+
+/** Enough for the longest chain of doublings; a longer run of free moves shows its two ends. */
+const HOPS_PER_ROW = 24;
+
+export function layOutTree(subject: Subject, view: View, cast: Cast): Layout {
+  const { run } = subject;
+  const { rows, planned, beyond } = run.outline();
+  const plan = planOf(subject, view, planned);
+  const { frame } = plan;
+  const drawn = (nodes: (NodeView | null)[]): NodeView[] =>
+    nodes.filter(
+      (node): node is NodeView => node !== null && node.rank !== null && node.row < rows,
+    );
+  const required = drawn([run.node(0), cast.current, cast.target, cast.selected]);
+  const replaced = cast.attempt?.kind === "improve" ? run.node(cast.touched?.replaces ?? 0) : null;
+  const touched = drawn([cast.touched, replaced]);
+  const linePitch = frame.height + 6;
+
+  const hopsIn = ({ end, choice }: Trail, row: number): Hop[] =>
+    row > end.row ? [] : run.routeInRows(end.id, choice, row, row + 1, HOPS_PER_ROW);
+  const visible = new Set<number>();
+  const important = new Set<number>(required.map((node) => node.id));
+  const request = (row: number): RowRequest => {
+    const size = run.row(row)?.size ?? 0;
+    const [lead = [], ...others] = cast.trails.map((trail) =>
+      drawn(hopsIn(trail, row).map((hop) => run.node(hop.node))),
+    );
+    const here = (nodes: NodeView[]): NodeView[] => nodes.filter((node) => node.row === row);
+    // A route enters and leaves a row by its first and last node there.
+    const wanted = [...here(touched), ...lead.slice(-1), ...lead, ...others.flat()];
+    for (const node of wanted) important.add(node.id);
+    const roomy = frame.labelled && size <= 3 * frame.capacity;
+    const chain = new Set<number>();
+    const welcomes = ({ id, parent }: NodeView): boolean => {
+      const welcome =
+        parent !== null &&
+        (important.has(parent) || chain.has(parent) || (roomy && visible.has(parent)));
+      if (welcome) chain.add(id);
+      return welcome;
+    };
+    const rank = view.opened?.row === row ? view.opened.rank : null;
+    const lines = clamp(Math.floor((frame.depth * 0.45) / linePitch), 2, 8);
+    return {
+      row,
+      size,
+      required: here(required),
+      wanted,
+      centred: lead.length ? lead : here(touched).slice(0, 1),
+      welcomes,
+      page: rank === null ? undefined : { rank, lines },
+      foldText: pictureTexts[view.lang].folded,
+    };
+  };
+
+  // Only these rows can take more than one line, so they are measured before the rest are chosen.
+  const opened = view.opened && view.opened.row < rows ? [view.opened] : [];
+  const fixed = [...new Set([...required, ...opened].map(({ row }) => row))];
+  const extraLines = (items: Item[]): number => items.at(-1)?.line ?? 0;
+  const wrapping = fixed.reduce(
+    (sum, row) => sum + extraLines(layOutRow(run, plan, request(row))),
+    0,
+  );
+  const depth = frame.depth - wrapping * linePitch;
+  const interests: Interest[] = [
+    ...opened.map(({ row, rank }) => ({
+      row,
+      weight: rank === null ? 99 : 2,
+      onward: rank === null,
+    })),
+    ...drawn([cast.selected ?? cast.current ?? cast.target, ...touched]).map(({ row }) => ({
+      row,
+      weight: 1.5,
+    })),
+    { row: rows - 1, weight: cast.current ? 0.3 : 1 },
+    { row: 0, weight: 1 },
+  ];
+  const tiers = chooseTiers(
+    rows,
+    Math.max(1, Math.floor(depth / frame.tightPitch + 1e-6)),
+    fixed,
+    interests,
+  );
+  const pitch = Math.min(frame.pitch, depth / tiers.length);
+
+  const nodes = new Map<number, Anchor>();
+  let top = MARGIN + Math.max(0, depth - planned * pitch) / 2;
+  const bands = tiers.map((tier): Band => {
+    const y = top + pitch / 2;
+    const laid = tier.until ? [] : layOutRow(run, plan, request(tier.row));
+    const items = laid.map((item) => ({ ...item, y: y + item.line * linePitch, h: frame.height }));
+    for (const { node, x, y, w, h } of items) {
+      if (!node) continue;
+      visible.add(node.id);
+      nodes.set(node.id, { node, crowded: extraLines(laid) > 1, x, y, w, h });
+    }
+    const band = {
+      ...tier,
+      time: run.row(tier.row)?.time ?? 0,
+      top,
+      height: pitch + extraLines(laid) * linePitch,
+      y,
+      items,
+    };
+    top += band.height;
+    return band;
+  });
+  const hopsOf = (trail: Trail): Hop[] =>
+    tiers.flatMap(({ row, until }) => (until ? [] : hopsIn(trail, row)));
+  return { plan, bands, nodes, beyond: view.still ? 0 : beyond, hopsOf };
+}
