@@ -11,5 +11,6 @@ pub const POSITIONS: usize = 2_500_000;
 /// Pushes one search may make.
 pub const PUSHES: usize = 5_000_000;
 /// Pushes after which a program that may never end is stopped, on a board of up to `SMALL_BOARD`.
+/// Marking on pop gets all of `PUSHES`: it is wasteful but often right, and must not be called wrong.
 pub const RUNAWAY_PUSHES: usize = 1_000_000;
 pub const SMALL_BOARD: u64 = 1 << 17;

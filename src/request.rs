@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::lab::Mistake;
+use crate::lab::{Mistake, is_sound, smallest_fix};
 use crate::problem::{self, Definition, Move, Position, Problem};
 use crate::search::{Algorithm, Rules, Search};
 use crate::{Error, Result, limits};
@@ -19,6 +19,8 @@ pub struct Request {
     pub stop: Option<String>,
     pub moves: Option<String>,
     pub range: Option<String>,
+    /// Asks for the program with its smallest fix applied.
+    pub fixed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +32,7 @@ pub struct Program {
 
 /// Everything about a program that is known before it runs.
 #[derive(Clone, Debug, Serialize, Tsify)]
+#[allow(clippy::struct_excessive_bools, reason = "independent facts, not a state")]
 pub struct Brief {
     pub definition: Definition,
     /// The input as a judge would give it.
@@ -49,6 +52,8 @@ pub struct Brief {
     pub suits: bool,
     /// Whether the rules differ from the algorithm's in more than stopping late.
     pub altered: bool,
+    /// Whether the rules are known to be right on every input.
+    pub sound: bool,
     pub rules: Rules,
     /// Whether the board is so small that no search on it is slow or refused.
     pub small: bool,
@@ -72,7 +77,17 @@ impl Request {
             rules = mistake.amend(rules)?;
         }
         let rules = rules.amend(self.rules.as_deref().unwrap_or_default())?;
-        Ok(Program { problem, algorithm, rules })
+        if !self.fixed {
+            return Ok(Program { problem, algorithm, rules });
+        }
+        let rules = smallest_fix(&problem, &rules);
+        let is_this = |algorithm: &Algorithm| algorithm.rules(&problem) == rules;
+        let algorithm = Algorithm::ALL.into_iter().find(is_this);
+        Ok(Program {
+            algorithm: algorithm.unwrap_or_else(|| Algorithm::default_for(&problem)),
+            problem,
+            rules,
+        })
     }
 
     fn problem(&self, mistake: Option<&Mistake>) -> Result<Problem> {
@@ -121,6 +136,7 @@ impl Program {
             algorithm: *algorithm,
             suits: algorithm.suits(problem),
             altered: *rules != own && *rules != stops_late,
+            sound: is_sound(problem, rules),
             rules: rules.clone(),
             small: problem.high.abs_diff(problem.low) < limits::SMALL_BOARD,
         }

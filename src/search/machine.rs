@@ -57,7 +57,7 @@ impl Search {
             nodes: Vec::with_capacity(if small { table.board_size() as usize } else { 0 }),
             counts: (problem.counts_ways() && rules.records_on_push()).then(Counts::default),
             target_pops: 0,
-            push_cap: if small && rules.may_run_away() {
+            push_cap: if small && rules.may_run_away() && rules.mark != Mark::Pop {
                 limits::RUNAWAY_PUSHES
             } else {
                 limits::PUSHES
@@ -84,6 +84,15 @@ impl Search {
     pub fn recorded(&self, position: Position) -> Option<NodeId> {
         let on_board = (self.problem.low..=self.problem.high).contains(&position);
         on_board.then(|| self.table.get(position)).and_then(some)
+    }
+
+    /// Steps taken so far.
+    pub fn steps(&self) -> Step {
+        self.step
+    }
+
+    pub(crate) fn empty_table(&self) -> Table {
+        Table::new(self.problem.low, self.problem.high)
     }
 
     /// Distinct positions recorded so far.

@@ -10,7 +10,7 @@ use crate::problem::Position;
 const DENSE_SHARE: u64 = 32;
 
 #[derive(Clone, Debug)]
-pub(super) struct Table {
+pub(crate) struct Table {
     low: Position,
     board_size: u64,
     reached: usize,

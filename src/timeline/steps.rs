@@ -112,7 +112,12 @@ impl Timeline {
         self.attempts_until(id, self.step)
     }
 
-    pub(crate) fn attempts_until(&self, id: NodeId, until: Step) -> Vec<Attempt> {
+    /// What came of one move from a node, if the run ever tries it.
+    pub(crate) fn attempt(&self, id: NodeId, index: usize) -> Option<Attempt> {
+        self.attempts_until(id, self.length()).into_iter().find(|attempt| attempt.r#move == index)
+    }
+
+    fn attempts_until(&self, id: NodeId, until: Step) -> Vec<Attempt> {
         let mut attempts = Vec::new();
         let Some(node) = self.search.nodes.get(id as usize).filter(|node| node.popped != NONE)
         else {
@@ -137,15 +142,17 @@ impl Timeline {
 
     /// The node that the table holds for a position at a step.
     pub(crate) fn recorded_at(&self, position: Position, step: Step) -> Option<NodeId> {
-        let written = |id: NodeId| {
-            let node = self.search.node(id);
-            let on_push = self.search.rules.records_on_push() || node.popped == NONE;
-            if on_push { node.pushed } else { node.popped }
-        };
         std::iter::successors(self.search.recorded(position), |&id| {
             some(self.search.node(id).earlier)
         })
-        .find(|&id| written(id) <= step)
+        .find(|&id| self.written_at(id) <= step)
+    }
+
+    /// The step at which a recorded node went into the table.
+    pub(crate) fn written_at(&self, id: NodeId) -> Step {
+        let node = self.search.node(id);
+        let on_push = self.search.rules.records_on_push() || node.popped == NONE;
+        if on_push { node.pushed } else { node.popped }
     }
 
     /// The node that stands for a position now: the recorded one, else the first one queued.

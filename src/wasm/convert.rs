@@ -15,7 +15,7 @@ export type Step = number;
 export type NodeId = number;
 export type Unit = "edge" | "node" | "layer";
 export type Request = Partial<
-  Record<"problem" | "input" | "algorithm" | "mistake" | "rules" | "stop" | "moves" | "range", string>
+  Record<"problem" | "input" | "algorithm" | "mistake" | "rules" | "stop" | "moves" | "range" | "fixed", string>
 >;
 "#;
 
@@ -51,6 +51,7 @@ pub(super) fn request(options: &JsValue) -> Request {
         stop: read("stop"),
         moves: read("moves"),
         range: read("range"),
+        fixed: read("fixed").is_some(),
     }
 }
 

@@ -36,7 +36,7 @@ pub fn brief(
 
 /// A search run for its answer alone.
 #[wasm_bindgen]
-pub struct Solving(Search);
+pub struct Solving(pub(super) Search);
 
 #[wasm_bindgen]
 impl Solving {

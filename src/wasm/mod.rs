@@ -3,10 +3,12 @@
 mod clock;
 mod convert;
 mod jobs;
+mod lab;
 mod playback;
 mod windows;
 
 pub use jobs::{Recording, Solving, brief, catalogue};
+pub use lab::Hunting;
 pub use playback::Run;
 use wasm_bindgen::prelude::*;
 

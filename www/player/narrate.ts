@@ -88,12 +88,12 @@ function ending(
   texts: Texts,
 ): (string | false)[] {
   const target = event.position ?? 0;
-  const trusted = brief.suits && !brief.altered;
+  
   if (answer.status === "limit") return [texts.limit(run.totals(event.step).pushes)];
   if (answer.time === null)
-    return [texts.unreachable(target, brief.rules.frontier), !brief.altered && texts.noWay];
+    return [texts.unreachable(target, brief.rules.frontier), (brief.sound || !brief.altered) && texts.noWay];
   return [
-    texts[trusted ? "found" : "claimed"](target, answer.time),
+    texts[brief.sound ? "found" : "claimed"](target, answer.time),
     answer.ways !== null && texts.ways(answer.ways),
   ];
 }

@@ -30,7 +30,7 @@ export function caption(ui: Ui, track: Track | undefined): TemplateResult {
 
 function answer({ player, texts, panels }: Ui, { answer, brief }: Track): TemplateResult {
   const shown = abridged(answer.output, 44);
-  const browsable = answer.ways !== null && answer.ways !== "1" && !brief.altered && brief.suits;
+  const browsable = answer.ways !== null && answer.ways !== "1" && brief.sound;
   const routes =
     answer.ways === "overflow"
       ? Number.MAX_SAFE_INTEGER

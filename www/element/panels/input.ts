@@ -1,7 +1,7 @@
 // Chooses the problem, its input and the algorithm.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { definitions } from "../../engine/index.ts";
+import { library } from "../../engine/index.ts";
 import type { Definition } from "../../engine/types.ts";
 import { ALGORITHMS, type Settings } from "../../player/options.ts";
 import type { Ui } from "../ui.ts";
@@ -21,7 +21,7 @@ export class InputPanel {
   render(ui: Ui): TemplateResult {
     const { player, texts, lang } = ui;
     const brief = player.session?.tracks[0].brief;
-    const all = definitions();
+    const all = library().problems;
     const chosen =
       all.find(({ id }) => id === player.settings.problem) ?? brief?.definition ?? all[0];
     const name = ({ id, title }: Definition): string =>
