@@ -19,7 +19,7 @@ export async function bundleOne(entry, fileName, outDir = dist) {
     logLevel: "warn",
     publicDir: false,
     // lit-html's Node build is its browser build, plus a guard for when there is no document.
-    resolve: { conditions: ["node", "production"] },
+    resolve: { conditions: [format === "es" ? "node" : "browser", "production"] },
     build: {
       outDir,
       emptyOutDir: false,
@@ -44,6 +44,13 @@ export async function bundle() {
   await bundleOne("www/index.ts", "hide-and-seek.js");
   await bundleOne("www/index.ts", "hide-and-seek.mjs");
   await bundleOne("www/app/site.ts", "site.js");
+  await bundleOne("www/app/embed.ts", "embed.js");
+  // The share dialog loads this to put the embed script into an offline page.
+  const source = JSON.stringify(readFileSync(join(dist, "hide-and-seek.js"), "utf8").slice(1));
+  writeFileSync(
+    join(dist, "offline.js"),
+    `\ufeffdocument.currentScript.dataset.source=${source};\n`,
+  );
   cpSync(join(root, "www/public.d.ts"), join(dist, "hide-and-seek.d.mts"));
   cpSync(join(root, "index.html"), join(dist, "index.html"));
   cpSync(join(root, "www/pages"), dist, { recursive: true });

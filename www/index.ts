@@ -1,6 +1,6 @@
 // The entry of hide-and-seek.js and hide-and-seek.mjs.
 import { defineElement } from "./element/element.ts";
 
-export { createSearch, solve } from "./api/functions.ts";
+export { createSearch, diagnose, findCounterexample, solve } from "./api/functions.ts";
 
 defineElement();

@@ -3,8 +3,8 @@
 
 export type Unit = "edge" | "node" | "layer";
 export type Panel = "controls" | "narration" | "queue" | "table" | "code" | "input";
-/** `start`, `end`, a second such as `3s`, or a step number. */
-export type At = "start" | "end" | `${number}s` | `${number}` | number;
+/** `start`, `end`, a second such as `3s`, a step number, or with `compare: "right"` the `cause`. */
+export type At = "start" | "end" | "cause" | `${number}s` | `${number}` | number;
 
 /** Each option has the same name as a function option, an attribute and a query parameter. */
 export interface Options {
@@ -83,6 +83,19 @@ export interface Search extends Iterable<SearchEvent> {
   free(): void;
 }
 
+export interface Counterexample {
+  input: string;
+  output: string;
+  expected: string;
+  /** True only when every smaller input was tried. */
+  smallest: boolean;
+}
+
+export interface Symptom extends Pick<Options, "problem" | "input" | "lang"> {
+  /** What the program printed. */
+  output: string | number;
+}
+
 export interface HideAndSeekElement extends HTMLElement {
   /** Resolves once the picture for the current options, or a message about them, is drawn. */
   readonly ready: Promise<void>;
@@ -114,6 +127,10 @@ export interface HideAndSeekElement extends HTMLElement {
 
 export function solve(options?: Options): Promise<Solution>;
 export function createSearch(options?: Options): Promise<Search>;
+/** null: none was found, which proves nothing. */
+export function findCounterexample(options?: Options): Promise<Counterexample | null>;
+/** The ids of the mistakes that print this wrong output. */
+export function diagnose(symptom: Symptom): Promise<string[]>;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,14 +1,15 @@
 // The public functions. They need no DOM.
-import { faultError } from "../engine/fault.ts";
-import { answer, loadEngine, record } from "../engine/index.ts";
+import { carrying, faultError, faultOf } from "../engine/fault.ts";
+import { answer, brief, hunt, loadEngine, record } from "../engine/index.ts";
 import type { Request, Run } from "../engine/types.ts";
 import { ambientLanguage, type Language } from "../i18n/language.ts";
+import { diagnosis } from "../lab/diagnose.ts";
 import { type Display, displayOf, requestOf, settingsFromObject } from "../player/options.ts";
 import { stepOf } from "../player/session.ts";
-import type { Options, Search, Solution } from "../public.d.ts";
+import type { Counterexample, Options, Search, Solution, Symptom } from "../public.d.ts";
 import { publicError, worded } from "./errors.ts";
 
-export async function withOptions<Result>(
+async function withOptions<Result>(
   options: unknown,
   action: (request: Request, display: Display, lang: Language) => Promise<Result>,
 ): Promise<Result> {
@@ -17,7 +18,7 @@ export async function withOptions<Result>(
     const settings = settingsFromObject(options);
     const { display, fault } = displayOf(settings);
     lang = display.lang ?? lang;
-    if (fault) throw faultError(fault.code, fault.option, fault.text);
+    if (fault) throw carrying(fault);
     await loadEngine();
     return await action(requestOf(settings), display, lang);
   } catch (error) {
@@ -39,6 +40,30 @@ export function createSearch(options: Options = {}): Promise<Search> {
     run.seek(stepOf(run, display.at));
     return searchOver(run, lang);
   });
+}
+
+export function findCounterexample(options: Options = {}): Promise<Counterexample | null> {
+  return withOptions(options, async (request) => (await hunt(withAnyInput(request), false)).found);
+}
+
+export function diagnose(symptom: Symptom): Promise<string[]> {
+  return withOptions(
+    symptom,
+    async (request) => (await diagnosis(request, String(symptom?.output ?? ""))).mistakes,
+  );
+}
+
+/** A hunt picks its own inputs, so the sample need not lie in a custom range. */
+function withAnyInput(request: Request): Request {
+  try {
+    brief(request);
+    return request;
+  } catch (error) {
+    const { code, limit } = faultOf(error);
+    if (request.input !== undefined || (code !== "below-minimum" && code !== "above-maximum"))
+      throw error;
+    return { ...request, input: `${limit} ${limit}` };
+  }
 }
 
 /** Keeps the run's many other methods out of the public interface. */

@@ -1,5 +1,5 @@
 // Keeps the page's address and the figure's state the same.
-import { NAMES, type Settings, settingsFromQuery, toQuery } from "../player/options.ts";
+import { type Settings, settingsFromQuery, toQuery } from "../player/options.ts";
 import type { Player } from "../player/player.ts";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
@@ -7,10 +7,7 @@ const BURST = 20;
 const MS_PER_CHANGE = 400;
 
 export function bindAddress(player: Player, defaults: Settings): void {
-  const read = (): void => {
-    const cleared = Object.fromEntries(NAMES.map((name) => [name, undefined]));
-    player.configure({ ...cleared, ...defaults, ...settingsFromQuery(location.search) });
-  };
+  const read = (): void => player.reset({ ...defaults, ...settingsFromQuery(location.search) });
   read();
   addEventListener("popstate", read);
 
@@ -36,10 +33,10 @@ export function bindAddress(player: Player, defaults: Settings): void {
 }
 
 /** What was typed, even if it is at fault, so that a reload loses nothing. */
-function addressable(player: Player, defaults: Settings): Settings {
-  const { settings, display, session } = player;
-  // In a range, `at` is where it starts. And a step that is already named as `3s` keeps that name.
-  const named = !session || player.ranged || session.stepOf(display.at) === session.step;
-  const panels = settings.panels === defaults.panels ? undefined : settings.panels;
-  return { ...settings, panels, at: named ? settings.at : player.shown.at };
+function addressable({ settings, linkedAt }: Player, defaults: Settings): Settings {
+  return {
+    ...settings,
+    at: linkedAt,
+    panels: settings.panels === defaults.panels ? undefined : settings.panels,
+  };
 }

@@ -4,66 +4,89 @@ import { defineElement, insidesOf } from "../element/element.ts";
 import widgets from "../element/styles/widgets.css?inline";
 import { colourRules } from "../element/theme.ts";
 import { iconButton } from "../element/widgets.ts";
+import { labTexts } from "../i18n/lab.ts";
 import { languageOf } from "../i18n/language.ts";
+import { predictTexts } from "../i18n/predict.ts";
+import { shareTexts } from "../i18n/share.ts";
 import { siteTexts } from "../i18n/site.ts";
 import { PANELS } from "../player/options.ts";
 import { bindAddress } from "./address.ts";
-import site from "./site.css?inline";
+import type { Site } from "./dialog.ts";
+import { labDialog } from "./lab/index.ts";
+import { Predict } from "./predict/index.ts";
+import { shareDialog } from "./share/index.ts";
+import styles from "./site.css?inline";
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(widgets + site + colourRules(":root", ":root.dark"));
+sheet.replaceSync(widgets + styles + colourRules(":root", ":root.dark"));
 document.adoptedStyleSheets = [sheet];
 
 const page = document.documentElement;
 const browserLanguage = navigator.languages.map(languageOf).find(Boolean) ?? "en";
-page.lang = browserLanguage;
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 defineElement();
 const figure = document.createElement("hide-and-seek");
 const { player, screen } = insidesOf(figure);
-screen.fillsPage = true;
+screen.ownsPage = true;
 bindAddress(player, { panels: PANELS.join(" ") });
 
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const site: Site = {
+  player,
+  get lang() {
+    return player.display.lang ?? browserLanguage;
+  },
+  get dark() {
+    return player.display.theme === "auto" ? prefersDark.matches : player.display.theme === "dark";
+  },
+};
+const [lab, share, predict] = [labDialog(site), shareDialog(site), new Predict(site, draw)];
 
 function draw(): void {
-  const { theme, lang = null } = player.display;
-  const language = lang ?? browserLanguage;
-  const dark = theme === "auto" ? prefersDark.matches : theme === "dark";
-  const texts = siteTexts[language];
-  if (page.lang !== language) page.lang = language;
+  const { lang, dark } = site;
+  const texts = siteTexts[lang];
+  if (page.lang !== lang) page.lang = lang;
   if (document.title !== texts.title) document.title = texts.title;
   page.classList.toggle("dark", dark);
-  const other = language === "ko" ? "en" : "ko";
+  const other = lang === "ko" ? "en" : "ko";
   render(
     html`
       <h1 slot="brand">${texts.name}</h1>
       <div slot="actions" class="actions">
+        <button @click=${() => share.open()}>${shareTexts[lang].title}</button>
         <button lang=${other} @click=${() => player.configure({ lang: other })}>${texts.otherLanguage}</button>
         ${iconButton("moon", texts.theme, () => player.configure({ theme: dark ? "light" : "dark" }))}
-      </div>`,
+      </div>
+      <div slot="learning" class="actions">
+        <button aria-pressed=${predict.on} @click=${() => predict.toggle()}>${predictTexts[lang].title}</button>
+        <button @click=${() => lab.open()}>${labTexts[lang].title}</button>
+        <a href="tutorial.${lang}.html">${texts.tutorial}</a>
+      </div>
+      ${predict.render()}`,
     figure,
   );
+  figure.classList.toggle("conceals-queue", predict.concealsQueue);
 }
 
 draw();
-player.listen((change) => change === "other" && draw());
+player.listen((change) => (change === "other" || predict.on) && draw());
 prefersDark.addEventListener("change", draw);
-document.body.appendChild(document.createElement("main")).append(figure);
+document.body.insertBefore(document.createElement("main"), document.body.firstChild).append(figure);
 player.wake();
 
 // With nothing focused, the keys belong to the figure.
 document.addEventListener("keydown", (event) => {
-  if (event.target !== document.body || event.key === "Tab") return;
+  if (event.target !== document.body || document.querySelector("dialog[open]")) return;
+  const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   const forwarded = new KeyboardEvent("keydown", {
-    ...pickKey(event),
+    key,
+    shiftKey,
+    ctrlKey,
+    metaKey,
+    altKey,
     bubbles: true,
     cancelable: true,
   });
   if (figure.shadowRoot?.querySelector(".panes")?.dispatchEvent(forwarded) === false)
     event.preventDefault();
 });
-
-function pickKey({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): KeyboardEventInit {
-  return { key, shiftKey, ctrlKey, metaKey, altKey };
-}

@@ -1,9 +1,12 @@
 // <hide-and-seek>: attributes in, methods and events out.
 import { publicError, worded } from "../api/errors.ts";
 import { faultError } from "../engine/fault.ts";
+import { exportFigure } from "../export/figure.ts";
+import { withExportJob } from "../export/job.ts";
 import { NAMES, type Name, readMoment } from "../player/options.ts";
 import { Player } from "../player/player.ts";
 import type { At, HideAndSeekElement, Unit } from "../public.d.ts";
+import { watchProse } from "./prose.ts";
 import { Screen } from "./screen.ts";
 
 type Exporting = Parameters<HideAndSeekElement["exportFigure"]>[0];
@@ -41,6 +44,7 @@ export function defineElement(): void {
 
     connectedCallback(): void {
       this.#screen.connect();
+      if (this.id) queueMicrotask(watchProse);
     }
 
     disconnectedCallback(): void {
@@ -76,8 +80,18 @@ export function defineElement(): void {
       this.#player.whenLoaded(() => this.#player.seek(moment));
     }
 
-    async exportFigure(_options: Exporting): Promise<Blob> {
-      throw new Error("EXPORT");
+    async exportFigure(
+      { format, signal, onProgress }: Exporting = { format: "png" },
+    ): Promise<Blob> {
+      await this.ready;
+      const { lang, palette } = this.#screen;
+      try {
+        return await withExportJob(this.#player, { lang, palette, signal, onProgress }, (job) =>
+          exportFigure(job, format),
+        );
+      } catch (error) {
+        throw publicError(error, lang);
+      }
     }
   }
   customElements.define("hide-and-seek", HideAndSeek);

@@ -59,7 +59,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
     const page = document.documentElement;
     const pageIsStill =
       window === window.top &&
-      canvas.closest("[data-fills-page]") &&
+      canvas.closest("[data-owns-page]") &&
       page.scrollHeight <= page.clientHeight;
     // A trackpad's pinch arrives as a wheel with Ctrl held.
     if (!gestures.movable() || !(event.ctrlKey || event.metaKey || pageIsStill)) return;

@@ -2,28 +2,29 @@
 import { html, nothing, render } from "lit-html";
 import { figureTexts } from "../i18n/figure.ts";
 import { ambientLanguage, type Language } from "../i18n/language.ts";
+import { EMBED_PANELS } from "../player/options.ts";
 import type { Player } from "../player/player.ts";
 import type { Palette } from "../scene/palette.ts";
 import { handleKey } from "./keys.ts";
-import { faultNotice, Shell } from "./shell.ts";
+import { faultNotice } from "./panels/notices.ts";
+import { Shell } from "./shell.ts";
 import { Stage } from "./stage.ts";
 import { readPalette, styleSheet, swatches } from "./theme.ts";
 import type { Ui } from "./ui.ts";
 import { classes } from "./widgets.ts";
 
-const EMBED_PANELS = ["controls", "narration"] as const;
 /** After a stall, playback goes on from where it was rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
 export class Screen {
-  /** Set by a page that is nothing but this figure: there the wheel has nothing else to scroll. */
-  fillsPage = false;
+  /** Set by the site, whose address and wheel are the figure's to use. */
+  ownsPage = false;
   #host: HTMLElement;
   #root: ShadowRoot;
   #player: Player;
   #shell = new Shell();
   #stages: Stage[] = [];
-  #side = { ems: 22, em: 14 };
+  #sideEms = 22;
   #palette: Palette | null = null;
   #dark = false;
   #stale = false;
@@ -112,7 +113,8 @@ export class Screen {
       lang,
       texts: figureTexts[lang],
       panels: panels ?? EMBED_PANELS,
-      side: this.#side,
+      sideEms: this.#sideEms,
+      ownsPage: this.ownsPage,
       refresh,
     };
 
@@ -124,7 +126,7 @@ export class Screen {
     };
     const blocked = player.fault?.code === "wasm-blocked";
     render(
-      html`<div class="container"><div class=${classes({ root: true, dark, blocked, [view]: true })} lang=${lang} ?data-fills-page=${this.fillsPage}
+      html`<div class="container"><div class=${classes({ root: true, dark, blocked, [view]: true })} lang=${lang} ?data-owns-page=${this.ownsPage}
         @keydown=${key} @keyup=${key} @keypress=${key} @transitionend=${recolour}
         @pointerover=${(event: Event) => this.#point(event, "pointed")} @pointerleave=${(event: Event) => this.#point(event, "pointed")}
         @click=${(event: Event) => this.#point(event, "selected")}>
@@ -161,8 +163,8 @@ export class Screen {
     if (!side?.clientWidth) return;
     const em = Number.parseFloat(getComputedStyle(side).fontSize);
     const ems = side.clientWidth / em - 1.7;
-    if (ems === this.#side.ems) return;
-    this.#side = { ems, em };
+    if (ems === this.#sideEms) return;
+    this.#sideEms = ems;
     this.refresh();
   }
 

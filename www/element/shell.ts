@@ -1,12 +1,13 @@
 // Puts the panels together.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { faultMessage } from "../i18n/faults.ts";
 import type { Track } from "../player/session.ts";
 import { caption } from "./panels/caption.ts";
 import { CodePanel } from "./panels/code.ts";
+import { explanation, paneTitle } from "./panels/comparison.ts";
 import { controls } from "./panels/controls.ts";
 import { InputPanel } from "./panels/input.ts";
 import { inspector } from "./panels/inspector.ts";
+import { Notices } from "./panels/notices.ts";
 import { queuePanel } from "./panels/queue.ts";
 import { TablePanel } from "./panels/table.ts";
 import { toolbar } from "./panels/toolbar.ts";
@@ -16,6 +17,7 @@ import { classes, when } from "./widgets.ts";
 
 export class Shell {
   #input = new InputPanel();
+  #notices = new Notices();
   #table = new TablePanel();
   #code = new CodePanel();
 
@@ -33,15 +35,16 @@ export class Shell {
       (panel) => panel === "queue" || panel === "table" || panel === "code",
     );
     const pane = (stage: Stage, index: number): TemplateResult =>
-      html`<div class="pane">${stage.render(ui, tracks[index])}${caption(ui, tracks[index])}</div>`;
+      html`<div class="pane">${when(stages.length > 1, () => paneTitle(ui, tracks[index]))}${stage.render(ui, tracks[index])}${caption(ui, tracks[index])}</div>`;
 
     return html`
       ${when(panels.includes("input"), () => this.#input.render(ui))}
-      ${notices(ui, first)}
+      ${this.#notices.render(ui)}
       <slot name="above"></slot>
       <div class=${classes({ body: true, "with-side": hasSide, paired: stages.length > 1 })}>
         <div class="card figure">
           ${when(panels.includes("controls"), () => toolbar(ui, stages, fullScreen))}
+          ${when(player.display.compare === "right", () => explanation(ui))}
           ${when(first, () => first && inspector(ui, first))}
           <div class="panes" tabindex="0" role="group" aria-label=${texts.keys}>${stages.map(pane)}</div>
           ${when(player.progress !== null, () => html`<p class="progress"><progress aria-label=${texts.searching(0)}></progress>${texts.searching(player.progress ?? 0)}</p>`)}
@@ -63,27 +66,4 @@ export class Shell {
     this.#table.settle(root);
     this.#code.settle(root);
   }
-}
-
-function notices(ui: Ui, track: Track | undefined): unknown {
-  const { player, texts } = ui;
-  const { brief } = track ?? {};
-  if (player.fault) return faultNotice(ui);
-  if (!brief || brief.suits || brief.altered) return nothing;
-  return html`<p class="notice warning" role="status">${texts.unsuited(texts.algorithms[brief.algorithm])} <slot name="warning"></slot></p>`;
-}
-
-/** The message, and for a long text the place in it. */
-export function faultNotice({ player, lang }: Ui): unknown {
-  const { fault, settings } = player;
-  if (!fault) return nothing;
-  const chars = fault.option === "moves" ? [...(settings.moves ?? "")] : [];
-  const [start, end] = fault.span ?? [0, 0];
-  const part = (from: number, until: number): string =>
-    chars.slice(Math.max(0, from), until).join("");
-  return html`<p class="notice" id="alert" role="alert">${faultMessage(fault, lang)}${when(
-    chars.length && end > start,
-    () =>
-      html` <code>${part(start - 30, start)}<mark>${part(start, Math.min(end, start + 30))}</mark>${part(end, end + 20)}</code>`,
-  )}</p>`;
 }

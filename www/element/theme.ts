@@ -18,7 +18,7 @@ let sheet: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(widgets + figure + panels + colourRules(".root", ".root.dark"));
+    sheet.replaceSync(widgets + panels + figure + colourRules(".root", ".root.dark"));
   }
   return sheet;
 }

@@ -9,8 +9,9 @@ export interface Ui {
   lang: Language;
   texts: (typeof figureTexts)[Language];
   panels: readonly Panel[];
-  /** The inner width of the side panels, in ems and in pixels to the em. */
-  side: { ems: number; em: number };
+  /** The inner width of the side panels. */
+  sideEms: number;
+  ownsPage: boolean;
   /** Asks for the panels to be drawn again, after a change that the player does not know of. */
   refresh(): void;
 }

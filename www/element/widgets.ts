@@ -27,7 +27,7 @@ export function iconButton(
   label: string,
   press: () => void,
 ): TemplateResult {
-  return html`<button class="square" aria-label=${label} title=${label} @click=${press}>${icon(name)}</button>`;
+  return html`<button type="button" class="square" aria-label=${label} title=${label} @click=${press}>${icon(name)}</button>`;
 }
 
 export type Choices<Value extends string> = readonly (readonly [value: Value, label: string])[];
@@ -40,7 +40,7 @@ export function segmented<Value extends string>(
 ): TemplateResult {
   return html`<div class="segmented" role="group" aria-label=${label}>${choices.map(
     ([value, text]) =>
-      html`<button aria-pressed=${value === chosen} @click=${() => choose(value)}>${text}</button>`,
+      html`<button type="button" aria-pressed=${value === chosen} @click=${() => choose(value)}>${text}</button>`,
   )}</div>`;
 }
 
@@ -90,7 +90,7 @@ export function copyButton(
     note.textContent = (await copyText(content(), button)) ? texts.copied : texts.copyFailed;
     setTimeout(() => note.replaceChildren(), 1500);
   };
-  return html`<button class="copy" @click=${press}><span>${texts.copy}</span><span role="status"></span></button>`;
+  return html`<button type="button" class="copy" @click=${press}><span>${texts.copy}</span><span role="status"></span></button>`;
 }
 
 async function copyText(text: string, near: HTMLElement): Promise<boolean> {

@@ -2,14 +2,18 @@ import type { EngineFault } from "./types.ts";
 
 /** What went wrong, before it is put into words. */
 export type Fault = Omit<EngineFault, "code"> & {
-  code: EngineFault["code"] | "wasm-blocked" | "freed";
+  code: EngineFault["code"] | "wasm-blocked" | "freed" | "output-empty";
 };
 
 /** Carries a fault the way the engine's own errors do. */
-export function faultError(code: Fault["code"], option = "", text = ""): Error {
+export function faultError(code: Fault["code"], option = "", text = "", limit = 0): Error {
   const quoted = text.length > 40 ? `${[...text.slice(0, 80)].slice(0, 40).join("")}…` : text;
-  const cause: Fault = { code, option, text: quoted, name: "", limit: 0, span: null };
-  return Object.assign(new Error(option, { cause }), { name: "EngineFault" });
+  const cause: Fault = { code, option, text: quoted, name: "", limit, span: null };
+  return carrying(cause);
+}
+
+export function carrying(cause: Fault): Error {
+  return Object.assign(new Error(cause.option, { cause }), { name: "EngineFault" });
 }
 
 /** The fault inside an error. Any other error is a bug, and is thrown on. */

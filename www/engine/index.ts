@@ -27,7 +27,10 @@ export async function record(request: Request, watch?: Watch<number>): Promise<R
   return recording.finish();
 }
 
-async function solved<Result>(request: Request, read: (solving: Solving) => Result): Promise<Result> {
+async function solved<Result>(
+  request: Request,
+  read: (solving: Solving) => Result,
+): Promise<Result> {
   const solving = new Solving(request);
   try {
     await workInSlices(solving, () => undefined);
@@ -48,7 +51,11 @@ export function accepts(request: Request, output: string): Promise<boolean> {
 }
 
 /** Looks for an input on which a program is wrong. */
-export async function hunt(request: Request, thorough: boolean, watch?: Watch<Findings>): Promise<Findings> {
+export async function hunt(
+  request: Request,
+  thorough: boolean,
+  watch?: Watch<Findings>,
+): Promise<Findings> {
   const hunting = new Hunting(request, thorough);
   try {
     await workInSlices(hunting, () => hunting.findings(), watch);

@@ -67,6 +67,8 @@ const messages = bilingual<Record<Fault["code"], (fault: Fault) => string>>(
       `This search needs more than ${amount(limit)} pushes, which is the limit. Try a smaller range or fewer moves.`,
     "wasm-blocked": () =>
       "This figure needs WebAssembly, which this page or browser blocks. A Content-Security-Policy must allow 'wasm-unsafe-eval'.",
+    "output-empty": () =>
+      "No output was given. Paste what the program printed, or -1 if it printed nothing.",
     freed: () => "This search has been freed.",
   },
   {
@@ -106,6 +108,8 @@ const messages = bilingual<Record<Fault["code"], (fault: Fault) => string>>(
       `큐에 넣는 횟수가 한도인 ${amount(limit)}번을 넘습니다. 범위나 이동을 줄여 주세요.`,
     "wasm-blocked": () =>
       "이 그림에는 WebAssembly가 필요한데, 이 페이지나 브라우저가 막고 있습니다. Content-Security-Policy에서 'wasm-unsafe-eval'을 허용해야 합니다.",
+    "output-empty": () =>
+      "출력이 비어 있습니다. 프로그램이 출력한 것을 붙여 넣어 주세요. 아무것도 출력하지 않았다면 -1을 적어 주세요.",
     freed: () => "이미 해제한 탐색입니다.",
   },
 );

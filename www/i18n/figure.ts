@@ -17,6 +17,10 @@ export const figureTexts = bilingual(
       "teleport-first": "Teleport-first BFS",
     },
     altered: "Your program",
+    fixed: "Fixed",
+    rightHere: "On this input the program prints the right answer.",
+    toCause: "Go to that step",
+    copyFixed: "Copy the fix",
     runToEmpty: "Run until the queue is empty",
     why: "Why this works",
     reasons: {
@@ -30,6 +34,7 @@ export const figureTexts = bilingual(
     },
     unsuited: (algorithm: string) =>
       `${algorithm} does not suit the costs of these moves, so its answer may be wrong.`,
+    counterexample: (input: string) => `See it fail on ${input}`,
     searching: (reached: number) => `Searching… ${plural(reached, "position")} so far`,
     picture: (start: number, target: number) => `The search from ${start} to ${target}`,
     keys: "Space plays or pauses. Left and right arrows step. Home and End jump. On the number line, + and − zoom and Shift with arrows pans.",
@@ -91,7 +96,6 @@ export const figureTexts = bilingual(
     code: "Code",
     totals: (pops: number, pushes: number, peak: number) =>
       `${plural(pops, "pop")} · ${plural(pushes, "push", "pushes")} · peak queue ${amount(peak)}`,
-    growth: (peak: number) => `Queue length over the run, up to ${amount(peak)}`,
   },
   {
     problem: "문제",
@@ -107,6 +111,10 @@ export const figureTexts = bilingual(
       "teleport-first": "순간이동 먼저 BFS",
     },
     altered: "내 풀이",
+    fixed: "고친 풀이",
+    rightHere: "이 입력에서는 이 프로그램도 정답을 출력합니다.",
+    toCause: "그 단계로",
+    copyFixed: "수정본 복사",
     runToEmpty: "큐가 빌 때까지",
     why: "왜 맞을까?",
     reasons: {
@@ -119,6 +127,7 @@ export const figureTexts = bilingual(
         "보통 큐로 2x, x−1, x+1 순서로 살펴봅니다. 이 문제에서는 마침 이 순서가 가장 빠른 길을 먼저 찾습니다. 맞지만 아슬아슬합니다. 뒤의 두 이동만 바꿔도 4 6에서 틀립니다.",
     },
     unsuited: (algorithm) => `${은(algorithm)} 이 이동들의 비용에 맞지 않아 답이 틀릴 수 있습니다.`,
+    counterexample: (input) => `반례 ${input} 보기`,
     searching: (reached) => `탐색 중… 지금까지 ${amount(reached)}곳`,
     picture: (start, target) => `${start}에서 ${target}까지의 탐색`,
     keys: "스페이스로 재생하거나 멈추고, 좌우 화살표로 한 단계씩, Home과 End로 처음과 끝으로 갑니다. 수직선에서는 +와 −로 확대·축소하고 Shift와 화살표로 옮깁니다.",
@@ -179,6 +188,5 @@ export const figureTexts = bilingual(
     code: "코드",
     totals: (pops, pushes, peak) =>
       `꺼냄 ${amount(pops)} · 넣음 ${amount(pushes)} · 큐 최대 ${amount(peak)}`,
-    growth: (peak) => `단계에 따른 큐 길이, 최대 ${amount(peak)}`,
   },
 );

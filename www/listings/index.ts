@@ -13,9 +13,12 @@ export type { CodeLanguage, Line, Listing, Names, Tag, Token } from "./types.ts"
 
 const DIALECTS = { python, cpp, java, kotlin };
 
-/** A complete program that reads the input and prints what the engine prints for `brief`. */
-export function buildListing(brief: Brief, language: CodeLanguage): Listing {
-  const plan = planFor(brief);
+/**
+ * A complete program that reads the input and prints what the engine prints for `brief`.
+ * If it is the fix of a `wrong` one, it keeps that one's "not found" branch, which does no harm.
+ */
+export function buildListing(brief: Brief, language: CodeLanguage, wrong = brief): Listing {
+  const plan = { ...planFor(brief), mayMissTarget: planFor(wrong).mayMissTarget };
   const { target, current, next, timed } = plan;
   return {
     lines: outline(plan, DIALECTS[language](plan)),

@@ -1,5 +1,5 @@
 // Tells the current step in words, from the same run that the picture is drawn from.
-import type { SearchEvent } from "../engine/types.ts";
+import type { Run, SearchEvent } from "../engine/types.ts";
 import type { Language } from "../i18n/language.ts";
 import { type Landing, narrationTexts } from "../i18n/narration.ts";
 import { pictureTexts } from "../i18n/picture.ts";
@@ -88,10 +88,13 @@ function ending(
   texts: Texts,
 ): (string | false)[] {
   const target = event.position ?? 0;
-  
+
   if (answer.status === "limit") return [texts.limit(run.totals(event.step).pushes)];
   if (answer.time === null)
-    return [texts.unreachable(target, brief.rules.frontier), (brief.sound || !brief.altered) && texts.noWay];
+    return [
+      texts.unreachable(target, brief.rules.frontier),
+      (brief.sound || !brief.altered) && texts.noWay,
+    ];
   return [
     texts[brief.sound ? "found" : "claimed"](target, answer.time),
     answer.ways !== null && texts.ways(answer.ways),
@@ -100,14 +103,20 @@ function ending(
 
 const LISTED = 10;
 
-/** A line about the latest second whose row has stopped changing. */
-export function summarize({ run }: Track, lang: Language): string {
-  let [complete, incomplete] = [-1, run.outline().rows];
+/** How many of the first `rows` rows have stopped changing. */
+export function completeRows(run: Run, rows: number): number {
+  let [complete, incomplete] = [0, rows + 1];
   while (incomplete - complete > 1) {
     const middle = (complete + incomplete) >> 1;
-    if ((run.row(middle)?.settled ?? 0) <= run.at) complete = middle;
+    if ((run.row(middle - 1)?.settled ?? 0) <= run.at) complete = middle;
     else incomplete = middle;
   }
+  return complete;
+}
+
+/** A line about the latest second whose row has stopped changing. */
+export function summarize({ run }: Track, lang: Language): string {
+  const complete = completeRows(run, run.outline().rows) - 1;
   const row = complete < 0 ? null : run.row(complete);
   if (!row) return "";
   const listed = run.rowSlice(complete, 0, LISTED).filter((node) => node.state !== "outdated");

@@ -17,11 +17,12 @@ export const SEARCH_NAMES = [
 ] as const;
 export const ALGORITHMS = ["bfs", "zero-one", "dijkstra", "teleport-first"] as const;
 export const PANELS = ["input", "controls", "narration", "queue", "table", "code"] as const;
+export const EMBED_PANELS = ["controls", "narration"] as const;
 export const UNITS = ["layer", "node", "edge"] as const;
 export const CODE_LANGUAGES = ["python", "cpp", "java", "kotlin"] as const;
 
-/** A step number, or the last step of a second. */
-export type Moment = { step: number } | { time: number };
+/** A step number, the last step of a second, or the step at which a wrong run goes wrong. */
+export type Moment = { step: number } | { time: number } | "cause";
 
 interface Reader<Value> {
   /** Nothing if the text is not a value of this option. */
@@ -52,6 +53,7 @@ function numeric(accepts: (value: number) => boolean): Reader<number> {
 }
 
 export function readMoment(text: string): Moment | undefined {
+  if (text === "cause") return text;
   if (text === "start" || text === "end")
     return { step: text === "end" ? Number.POSITIVE_INFINITY : 0 };
   const [, digits, second] = /^(\d+)(s|초)?$/.exec(text) ?? [];
@@ -154,6 +156,7 @@ export function toQuery(settings: Settings): string {
     const encoded = String(new URLSearchParams({ [name]: text }))
       .replaceAll("%3A", ":")
       .replaceAll("%2C", ",");
+    if (text === "" && (name === "autoplay" || name === "loop")) return name;
     return name === "moves" ? encoded.replaceAll("+", "%20") : encoded;
   });
   return pairs.length ? `?${pairs.join("&")}` : "";

@@ -2,7 +2,14 @@
 import { type Fault, faultOf } from "../engine/fault.ts";
 import type { Unit } from "../engine/types.ts";
 import type { Opening } from "../scene/shapes.ts";
-import { displayOf, type Moment, requestOf, SEARCH_NAMES, type Settings } from "./options.ts";
+import {
+  displayOf,
+  type Moment,
+  NAMES,
+  requestOf,
+  SEARCH_NAMES,
+  type Settings,
+} from "./options.ts";
 import { pace } from "./pace.ts";
 import { Session } from "./session.ts";
 
@@ -62,6 +69,13 @@ export class Player {
     return { ...this.settings, ...searchless, ...this.session.request, at };
   }
 
+  /** What `at` should be in a link. In a range it is the range's start; `3s` stays `3s` while it is true. */
+  get linkedAt(): string | undefined {
+    const { session, display } = this;
+    const named = !session || this.ranged || session.stepOf(display.at) === session.step;
+    return named ? this.settings.at : this.shown.at;
+  }
+
   listen(listener: (change: Change) => void): void {
     this.#listeners.add(listener);
   }
@@ -80,6 +94,11 @@ export class Player {
     if (differs) this.#load();
     else if ("at" in patch && !this.#loading) this.#moveTo(this.display.at);
     this.#tell("other");
+  }
+
+  /** Replaces all the settings. */
+  reset(settings: Settings): void {
+    this.configure(Object.fromEntries(NAMES.map((name) => [name, settings[name]])));
   }
 
   /** Starts searching. Until then a figure costs nothing. */
@@ -118,7 +137,7 @@ export class Player {
 
   play(): void {
     if (!this.session) return;
-    const { first, last } = this.#range(this.session);
+    const { first, last } = this.range;
     if (this.session.step >= last) this.#moveTo({ step: first });
     this.playing = true;
     this.#clock = null;
@@ -145,7 +164,7 @@ export class Player {
     const { session } = this;
     if (!session || !this.playing || this.#loading) return;
     const { unit, speed, loop } = this.display;
-    const { first, last } = this.#range(session);
+    const { first, last } = this.range;
     const [from, until] = [session.unitsAt(unit, first), session.unitsAt(unit, last)];
     // Half a unit's head start, so that pressing play is answered promptly.
     this.#clock ??= {
@@ -169,7 +188,9 @@ export class Player {
   }
 
   /** The steps that playback covers. */
-  #range(session: Session): { first: number; last: number } {
+  get range(): { first: number; last: number } {
+    const { session } = this;
+    if (!session) return { first: 0, last: 0 };
     const [at, last] = [session.stepOf(this.display.at), session.stepOf(this.display.until)];
     return { first: this.ranged && at < last ? at : 0, last };
   }
@@ -186,7 +207,7 @@ export class Player {
     const { step } = session;
     if (step === before) return;
     this.attention = { ...this.attention, opened: null };
-    const finished = step === session.length || step === this.#range(session).last;
+    const finished = step === session.length || step === this.range.last;
     this.#tell("step");
     if (finished) this.#tell("finish");
   }

@@ -1,14 +1,11 @@
 // The searches behind one figure: one, or two that move in step.
 import { brief, loadEngine, record } from "../engine/index.ts";
 import type { Watch } from "../engine/slices.ts";
-import type { Answer, Brief, Request, Run, Unit } from "../engine/types.ts";
+import type { Cause, Request, Run, Unit } from "../engine/types.ts";
+import type { Subject } from "../scene/view.ts";
 import type { Display, Moment } from "./options.ts";
 
-export interface Track {
-  run: Run;
-  brief: Brief;
-  answer: Answer;
-}
+export type Track = Subject;
 
 interface Opening extends Watch<number> {
   /** Called once success is certain, so that old and new searches need not be in memory together. */
@@ -16,11 +13,15 @@ interface Opening extends Watch<number> {
 }
 
 export function stepOf(run: Run, moment: Moment): number {
+  if (moment === "cause") return run.length;
   return "time" in moment ? run.stepAtTime(moment.time) : Math.min(moment.step, run.length);
 }
 
 export class Session {
   readonly request: Request;
+  readonly compare: Display["compare"];
+  /** Where the first run goes wrong, when the second is its fix. */
+  readonly cause: Cause | null;
   readonly tracks: [Track] | [Track, Track];
   /** The run whose steps are the figure's. */
   readonly lead: Run;
@@ -38,26 +39,28 @@ export class Session {
     };
     if (brief(request).small) opening.makeRoom?.();
     const first = await track(request);
-    if (!compare) return new Session(request, [first]);
+    if (!compare) return new Session(request, compare, [first]);
     try {
       const { input, moves, range, stop } = request;
-      const algorithm = compare === "right" ? undefined : compare;
       const problem = first.brief.definition.id;
-      return new Session(request, [
-        first,
-        await track({ problem, input, moves, range, stop, algorithm }),
-      ]);
+      const other =
+        compare === "right"
+          ? { ...request, fixed: "" }
+          : { problem, input, moves, range, stop, algorithm: compare };
+      return new Session(request, compare, [first, await track(other)]);
     } catch (error) {
       first.run.free();
       throw error;
     }
   }
 
-  private constructor(request: Request, tracks: Session["tracks"]) {
+  private constructor(request: Request, compare: Display["compare"], tracks: Session["tracks"]) {
     this.request = request;
     this.tracks = tracks;
     const [{ run }, other] = tracks;
-    this.lead = other && other.run.length > run.length ? other.run : run;
+    this.compare = compare;
+    this.cause = other && compare === "right" ? run.cause(other.run) : null;
+    this.lead = other && !this.cause && other.run.length > run.length ? other.run : run;
   }
 
   get step(): number {
@@ -69,7 +72,7 @@ export class Session {
   }
 
   stepOf(moment: Moment): number {
-    return stepOf(this.lead, moment);
+    return moment === "cause" && this.cause ? this.cause.step : stepOf(this.lead, moment);
   }
 
   /** Whole units done at a step, by default the current one. */
@@ -78,7 +81,21 @@ export class Session {
   }
 
   seek(step: number): void {
-    for (const { run } of this.tracks) run.seek(step);
+    for (const { run } of this.tracks)
+      run.seek(run === this.lead ? step : this.#matching(step, run));
+  }
+
+  /**
+   * Two right runs take one step each, so the quicker is seen to finish first. A wrong run and its
+   * fix start together, meet at the decision that parts them, and end together.
+   */
+  #matching(step: number, other: Run): number {
+    if (!this.cause) return step;
+    const { step: decision, rightStep } = this.cause;
+    if (step >= this.length) return other.length;
+    return step < decision
+      ? Math.floor((step * rightStep) / decision)
+      : rightStep + step - decision;
   }
 
   stepBy(unit: Unit, count: number): void {

@@ -1,5 +1,5 @@
 import { FONT, type Palette } from "../scene/palette.ts";
-import type { Box, Label, Line, Marks, Scene } from "../scene/shapes.ts";
+import type { Box, Group, Label, Line, Marks, Scene } from "../scene/shapes.ts";
 import { DASH, lineParts, TEXT_DROP } from "./geometry.ts";
 
 type Pen = CanvasRenderingContext2D;
@@ -24,6 +24,10 @@ export function paint(
   pen.clearRect(0, 0, scene.width, scene.height);
   pen.fillStyle = palette.surface;
   pen.fillRect(0, 0, scene.width, scene.height);
+  shapes(pen, scene, palette);
+}
+
+function shapes(pen: Pen, scene: Scene, palette: Palette): void {
   // Setting a font is slow even when it is the same one.
   let font = "";
   for (const shape of scene.shapes) {
@@ -31,6 +35,7 @@ export function paint(
     if (shape.type === "box") box(pen, shape, palette);
     else if (shape.type === "line") line(pen, shape, palette);
     else if (shape.type === "marks") marks(pen, shape, palette);
+    else if (shape.type === "group") group(pen, shape, palette);
     else {
       const wanted = `${shape.bold ? 700 : 400} ${shape.size}px`;
       if (wanted !== font) pen.font = `${wanted} ${FONT}`;
@@ -38,6 +43,16 @@ export function paint(
       text(pen, shape, palette);
     }
   }
+}
+
+function group(pen: Pen, { left, top, scene }: Group, palette: Palette): void {
+  pen.save();
+  pen.translate(left, top);
+  pen.beginPath();
+  pen.rect(0, 0, scene.width, scene.height);
+  pen.clip();
+  shapes(pen, scene, palette);
+  pen.restore();
 }
 
 function stroke(pen: Pen, colour: string, { weight = 1, dashed }: Box | Line): void {

@@ -32,6 +32,11 @@ function outline(shape: Box | Line, palette: Palette): Attributes {
 }
 
 function shapeSvg(shape: Shape, palette: Palette): string {
+  if (shape.type === "group") {
+    const { width, height, shapes } = shape.scene;
+    const inner = shapes.map((part) => `\n${shapeSvg(part, palette)}`).join("");
+    return element("svg", { x: shape.left, y: shape.top, width, height }, inner);
+  }
   const opacity = shape.alpha === 1 ? undefined : shape.alpha;
   const points = (...numbers: number[]): string => numbers.map(round).join(" ");
   if (shape.type === "line") {

@@ -61,7 +61,15 @@ export interface Marks extends Keyed {
   rects: number[];
 }
 
-export type Shape = Box | Label | Line | Marks;
+/** A whole scene set into a larger picture, with its top left corner at (left, top). */
+export interface Group extends Keyed {
+  type: "group";
+  left: number;
+  top: number;
+  scene: Scene;
+}
+
+export type Shape = Box | Label | Line | Marks | Group;
 
 /** Something folded away that a click reveals: nodes of a row from `rank` on, or rows from `row` on. */
 export interface Opening {
@@ -122,6 +130,10 @@ export function label(
 
 export function pill(key: string, { x, y, w, h }: Rect, more: Partial<Box>): Box {
   return { type: "box", key, x, y, w, h, radius: h / 2, ...more };
+}
+
+export function group(scene: Scene, left: number, top: number): Group {
+  return { type: "group", key: `group${left},${top}`, left, top, scene };
 }
 
 export function grown({ x, y, w, h }: Rect, by: number): Rect {

@@ -1,4 +1,4 @@
-import type { Brief, Focus, NodeView, Run } from "../engine/types.ts";
+import type { Answer, Brief, Focus, NodeView, Run } from "../engine/types.ts";
 import type { Language } from "../i18n/language.ts";
 import type { Camera } from "./line/camera.ts";
 import type { Opening } from "./shapes.ts";
@@ -7,6 +7,7 @@ import type { Opening } from "./shapes.ts";
 export interface Subject {
   run: Run;
   brief: Brief;
+  answer: Answer;
 }
 
 /** How a reader is looking at it. */

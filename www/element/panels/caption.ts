@@ -22,7 +22,7 @@ export function caption(ui: Ui, track: Track | undefined): TemplateResult {
       ? aside
       : "";
   return html`<div class=${panels.includes("narration") ? "caption narrated" : "caption"}>
-    ${when(panels.includes("narration"), () => html`<div class="narration"><p>${emphasized(sentence)}</p><p class="aside">${aside}</p></div>`)}
+    ${when(panels.includes("narration"), () => html`<div class="narration"><p>${emphasized(sentence)}</p><p class=${track?.run.at ? "aside" : "aside whole"}>${aside}</p></div>`)}
     <p class="unseen" aria-live="polite" aria-atomic="true">${spoken}</p>
     ${when(done, () => track && answer(ui, track))}
   </div>`;

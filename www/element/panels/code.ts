@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Brief } from "../../engine/types.ts";
+import { type DiffLine, diffLines } from "../../listings/diff.ts";
 import { buildListing, type CodeLanguage, type Listing, tokenize } from "../../listings/index.ts";
 import { runningLines, variablesOf } from "../../player/execution.ts";
 import { CODE_LANGUAGES } from "../../player/options.ts";
@@ -16,14 +17,14 @@ const NAMES: Record<CodeLanguage, string> = {
   kotlin: "Kotlin",
 };
 
-export function coloured(text: string, language: CodeLanguage): unknown[] {
+function coloured(text: string, language: CodeLanguage): unknown[] {
   return tokenize(text, language).map(({ text, kind }) =>
     kind === "plain" ? text : html`<span class=${kind}>${text}</span>`,
   );
 }
 
 export class CodePanel {
-  #built: { brief: Brief; code: CodeLanguage; listing: Listing } | undefined;
+  #built: { brief: Brief; code: CodeLanguage; listing: Listing; lines: DiffLine[] } | undefined;
   #running = "";
   #scrolledTo = "";
 
@@ -31,10 +32,19 @@ export class CodePanel {
     const { code } = player.display;
     const { brief } = track;
     if (this.#built?.brief !== brief || this.#built.code !== code) {
-      this.#built = { brief, code, listing: buildListing(brief, code) };
+      const listing = buildListing(brief, code);
+      const fix = player.session?.compare === "right" ? player.session.tracks[1]?.brief : undefined;
+      const lines = fix
+        ? diffLines(listing.lines, buildListing(fix, code, brief).lines)
+        : listing.lines;
+      this.#built = { brief, code, listing, lines };
+      this.#scrolledTo = "";
     }
-    const { listing } = this.#built;
-    const running = listing.lines.map(runningLines(track));
+    const { listing, lines } = this.#built;
+    const running = lines.map(runningLines(track));
+    const isDiff = lines.some((line) => line.change);
+    const source = (): string =>
+      lines.map(({ text, change }) => (change === "removed" ? "" : `${text}\n`)).join("");
     this.#running = code + running.indexOf(true);
     return html`
       <div class="title">
@@ -44,11 +54,11 @@ export class CodePanel {
           code,
           (code) => player.configure({ code }),
         )}
-        ${copyButton(texts, () => listing.lines.map((line) => `${line.text}\n`).join(""))}
+        ${copyButton(isDiff ? { ...texts, copy: texts.copyFixed } : texts, source)}
       </div>
-      <pre class="listing" tabindex="0" role="group" aria-label=${NAMES[code]}><code>${listing.lines.map(
-        ({ text }, index) =>
-          html`<span class=${running[index] ? "line running" : "line"} aria-current=${running[index] ? "step" : "false"}>${guard([text, code], () => coloured(text, code))}\n</span>`,
+      <pre class=${classes({ listing: true, diff: isDiff })} tabindex="0" role="group" aria-label=${NAMES[code]}><code>${lines.map(
+        ({ text, change = "kept" }, index) =>
+          html`<span class=${classes({ line: true, running: running[index], [change]: true })} aria-current=${running[index] ? "step" : "false"}>${guard([text, code], () => coloured(text, code))}\n</span>`,
       )}</code></pre>
       <ul class="variables">${variablesOf(track, listing).map(
         ({ name, value, position }) =>
@@ -59,7 +69,12 @@ export class CodePanel {
   /** Scrolls the listing, and never the page, to keep the running line in view. */
   settle(root: ParentNode): void {
     const listing = root.querySelector(".listing");
-    const lines = [...root.querySelectorAll<HTMLElement>(".running")];
+    // A fix is the first thing to show, and from then on the running line.
+    const lines = [
+      ...root.querySelectorAll<HTMLElement>(
+        !this.#scrolledTo && root.querySelector(".diff") ? ".added, .removed" : ".running",
+      ),
+    ];
     const [first, last] = [lines[0], lines.at(-1)];
     if (!listing || !first || !last || this.#scrolledTo === this.#running) return;
     this.#scrolledTo = this.#running;

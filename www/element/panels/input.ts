@@ -4,6 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { library } from "../../engine/index.ts";
 import type { Definition } from "../../engine/types.ts";
 import { ALGORITHMS, type Settings } from "../../player/options.ts";
+import { problemName, switchedTo } from "../../player/problems.ts";
 import type { Ui } from "../ui.ts";
 import { checkbox, classes, fieldOf, select, when } from "../widgets.ts";
 
@@ -24,15 +25,12 @@ export class InputPanel {
     const all = library().problems;
     const chosen =
       all.find(({ id }) => id === player.settings.problem) ?? brief?.definition ?? all[0];
-    const name = ({ id, title }: Definition): string =>
-      id === "custom" ? title[lang] : `${title[lang]} ${id}`;
+    const name = (entry: Definition): string => problemName(entry, lang);
     const inMenu = all.findIndex(({ id }) => id === chosen?.id) >= TABS;
-    const choose = (id: string): void =>
-      this.#switchProblem(
-        ui,
-        chosen,
-        all.find((entry) => entry.id === id),
-      );
+    const choose = (id: string): void => {
+      const next = all.find((entry) => entry.id === id);
+      if (next && id !== chosen?.id) this.#apply(ui, switchedTo(chosen, next));
+    };
     const algorithms = ALGORITHMS.map((id) => [id, texts.algorithms[id]] as const);
 
     return html`
@@ -66,7 +64,7 @@ export class InputPanel {
         ${this.#field(ui, "range", texts.range, chosen?.board.join("..") ?? "")}
       </div>`,
       )}
-      <div class="bar">
+      <div class="bar method">
         <p class="statement">${chosen?.statement[lang]}</p>
         ${select<string>(
           texts.algorithm,
@@ -78,10 +76,12 @@ export class InputPanel {
               algorithm,
               mistake: undefined,
               rules: undefined,
+              compare: undefined,
             }),
         )}
-        ${when(!brief?.altered, () => html`<details class="why"><summary>${texts.why}</summary><p>${brief && texts.reasons[brief.algorithm]}</p></details>`)}
+        ${when(!brief?.altered, () => html`<details class="why"><summary>${texts.why}</summary><div><p class="statement">${chosen?.statement[lang]}</p><p>${brief && texts.reasons[brief.algorithm]}</p></div></details>`)}
         ${checkbox(texts.runToEmpty, brief?.rules.stop === "empty", (on) => this.#apply(ui, { stop: on ? "empty" : undefined }))}
+        <slot name="learning"></slot>
       </div>`;
   }
 
@@ -121,23 +121,15 @@ export class InputPanel {
       .value=${live(value)} @input=${type} @keydown=${enter} @blur=${commit}></textarea></label>`;
   }
 
-  #switchProblem(ui: Ui, from: Definition | undefined, to: Definition | undefined): void {
-    if (!to || to.id === from?.id) return;
-    const sameInput = String(from?.fields) === String(to.fields);
-    const cleared = {
-      algorithm: undefined,
-      mistake: undefined,
-      rules: undefined,
-      compare: undefined,
-    };
-    this.#apply(ui, { problem: to.id, ...cleared, ...(sameInput ? {} : { input: undefined }) });
-  }
-
   /** A new search opens finished, unless the reader is playing or has not started yet. */
   #apply({ player }: Ui, patch: Settings, opensAt = player.session?.step ? "end" : "start"): void {
     player.configure({
       ...patch,
-      at: player.playing ? "start" : opensAt,
+      at: player.playing
+        ? "start"
+        : { ...player.settings, ...patch }.compare === "right"
+          ? "cause"
+          : opensAt,
       until: undefined,
       route: undefined,
     });

@@ -10,7 +10,7 @@ const LINES = 3;
 const MOST_ENTRIES = 36;
 
 export function queuePanel(
-  { player, texts, lang, side }: Ui,
+  { player, texts, lang, sideEms }: Ui,
   { run, brief }: Track,
 ): TemplateResult {
   const { frontier, mark } = brief.rules;
@@ -23,7 +23,7 @@ export function queuePanel(
   const digits = (entry: QueueEntry): number =>
     String(entry.position).length + (timed ? String(entry.time).length + 1.4 : 0);
   const ems = 1.1 + 0.58 * Math.max(2, ...known.map(digits));
-  const columns = Math.max(1, Math.floor((side.ems + 0.25) / (ems + 0.25)));
+  const columns = Math.max(1, Math.floor((sideEms + 0.25) / (ems + 0.25)));
   const foldColumns = Math.min(columns, Math.ceil(6 / ems));
   const room = Math.min(MOST_ENTRIES, columns * LINES);
   const shown = size <= room ? size : room - foldColumns;

@@ -21,7 +21,7 @@ export class TablePanel {
   #ownScrollLeft = 0;
 
   render(ui: Ui, track: Track): TemplateResult {
-    const { player, texts, lang, side } = ui;
+    const { player, texts, lang, sideEms } = ui;
     const { run, brief } = track;
     const { event } = run.snapshot();
     const { selected, pointed } = player.attention;
@@ -40,7 +40,7 @@ export class TablePanel {
       String(Math.round(Math.abs(focus ?? this.#first) + 12)).length + Number(brief.low < 0);
     const cells = brief.high - brief.low + 1;
     const columns = clamp(
-      Math.floor((side.ems - HEAD_EMS) / (0.9 + 0.55 * Math.max(2, digits))),
+      Math.floor((sideEms - HEAD_EMS) / (0.9 + 0.55 * Math.max(2, digits))),
       1,
       cells,
     );

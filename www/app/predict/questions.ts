@@ -1,0 +1,133 @@
+// What comes next in a run, and what a guess at it got wrong.
+import type { Language } from "../../i18n/language.ts";
+import { predictTexts } from "../../i18n/predict.ts";
+import { completeRows } from "../../player/narrate.ts";
+import type { Track } from "../../player/session.ts";
+
+export type Question =
+  { mode: "row"; row: number; time: number; reveal: number } | { mode: "pop"; reveal: number };
+
+export interface Feedback {
+  right: boolean;
+  lines: string[];
+}
+
+const MOST_LINES = 4;
+const MOST_PLACES = 200;
+
+/** `reveal` is the step that shows the answer. */
+export function nextQuestion({ run }: Track, mode: Question["mode"]): Question | null {
+  if (mode === "pop") {
+    const done = run.unitsDone("node", run.at);
+    const reveal = run.mark("node", run.mark("node", done) === run.at ? done : done + 1) + 1;
+    return reveal < run.length ? { mode, reveal } : null;
+  }
+  const { planned } = run.outline();
+  const row = completeRows(run, planned);
+  const view = row < planned ? run.row(row) : null;
+  return view && { mode, row, time: view.time, reveal: view.settled };
+}
+
+/** Commas separate here even between digits: `100,101` is two positions. `100,000` is still one. */
+export function readGuess(text: string): number[] | null {
+  const joined = text
+    .normalize("NFKC")
+    .replaceAll("−", "-")
+    .replace(/(\d),(?=0\d\d\b)/g, "$1");
+  const words = joined.split(/->|[\s,;→[\]()]+/).filter(Boolean);
+  return words.length && words.every((word) => /^-?\d{1,16}$/.test(word))
+    ? words.map(Number)
+    : null;
+}
+
+/** Leaves the run where it was. */
+export function judgeGuess(
+  track: Track,
+  question: Question,
+  guess: number[],
+  lang: Language,
+): Feedback {
+  const { run } = track;
+  const before = run.at;
+  run.seek(question.mode === "pop" ? question.reveal - 1 : question.reveal);
+  const feedback =
+    question.mode === "pop"
+      ? judgePop(track, guess[0] ?? 0, lang)
+      : judgeRow(track, question.row, guess, lang);
+  run.seek(before);
+  return feedback;
+}
+
+function judgePop({ run, brief }: Track, guess: number, lang: Language): Feedback {
+  const texts = predictTexts[lang];
+  const { front } = run.queue(MOST_PLACES, 0);
+  const next = front[0]?.position ?? 0;
+  const lines = [texts.popReasons[brief.rules.frontier](next)];
+  if (guess === next) return { right: true, lines };
+  const place = front.findIndex((entry) => entry.position === guess) + 1;
+  const state = run.node(run.nodeAt(guess) ?? -1)?.state;
+  if (place || state === "queued") lines.push(texts.waiting(guess, place || null));
+  else lines.push(state ? texts.popped(guess) : texts.notQueued(guess));
+  return { right: false, lines };
+}
+
+function judgeRow({ run, brief }: Track, row: number, guess: number[], lang: Language): Feedback {
+  const texts = predictTexts[lang];
+  const { time = 0, recorded = 0 } = run.row(row) ?? {};
+  // Enough of the row to find the first few that were missed, however long it is.
+  const first = run
+    .rowSlice(row, 0, guess.length + MOST_PLACES)
+    .filter((node) => node.state !== "outdated");
+  const timeOf = (position: number): number | undefined =>
+    first.some((node) => node.position === position)
+      ? time
+      : run.node(run.nodeAt(position) ?? -1)?.time;
+  const named = [...new Set(guess)];
+  const hits = named.filter((position) => timeOf(position) === time);
+
+  const added = named
+    .filter((position) => !hits.includes(position))
+    .map((position) => {
+      const own = timeOf(position);
+      if (own !== undefined) return texts[own < time ? "earlier" : "later"](position, own);
+      const [low, high] = brief.allowed;
+      return position < low || position > high
+        ? texts.outside(position, low, high)
+        : texts.unreached(position);
+    });
+  const missed = first
+    .filter((node) => !named.includes(node.position))
+    .map(({ position, parent, move }) => {
+      const from = run.node(parent ?? -1);
+      return from
+        ? texts.missed(position, from.position, brief.labels[move ?? 0] ?? "")
+        : texts.missedStart(position);
+    });
+  const right = !added.length && !missed.length;
+  const shortened = (lines: string[], total: number): string[] =>
+    lines.length > MOST_LINES
+      ? [...lines.slice(0, MOST_LINES), texts.more(total - MOST_LINES)]
+      : lines;
+  const lines = right
+    ? []
+    : [
+        texts.hits(hits.length, recorded),
+        ...shortened(added, added.length),
+        ...shortened(missed, recorded - hits.length),
+      ];
+
+  const repeated = guess.find((position, index) => guess.indexOf(position) < index);
+  if (
+    repeated !== undefined &&
+    hits.includes(repeated) &&
+    first.filter((node) => node.position === repeated).length < 2
+  )
+    lines.push(texts.twice(repeated));
+  const order = first.map((node) => node.position).join(" ");
+  const inQueueOrder =
+    brief.rules.frontier === "queue" &&
+    brief.moves.every((move) => move.cost === brief.moves[0]?.cost);
+  if (right && inQueueOrder && repeated === undefined && order !== guess.join(" "))
+    lines.push(texts.otherOrder(order));
+  return { right, lines };
+}

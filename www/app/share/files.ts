@@ -1,0 +1,55 @@
+// The files that the share dialog saves.
+import { altText, exportFigure, svgText } from "../../export/figure.ts";
+import type { ExportJob } from "../../export/job.ts";
+import { toSheet, toZip } from "../../export/seconds.ts";
+import type { Settings } from "../../player/options.ts";
+import type { Session } from "../../player/session.ts";
+import { escapeMarkup } from "../../render/svg.ts";
+import { elementMarkup } from "./snippets.ts";
+
+export const FILES = ["png", "svg", "gif", "zip", "sheet", "html"] as const;
+export type FileKind = (typeof FILES)[number];
+
+function stem({ tracks: [{ brief }] }: Session): string {
+  return `hide-and-seek-${brief.definition.id}-${brief.values.join("-")}`;
+}
+
+export function fileName(session: Session, kind: FileKind): string {
+  return stem(session) + (kind === "sheet" ? "-seconds.png" : `.${kind}`);
+}
+
+export function makeFile(job: ExportJob, kind: FileKind, settings: Settings): Promise<Blob> {
+  if (kind === "zip") return toZip(job, stem(job.session));
+  if (kind === "sheet") return toSheet(job);
+  return kind === "html" ? offlinePage(job, settings) : exportFigure(job, kind);
+}
+
+/** A page opened from disk cannot fetch the embed script, but it can run one that holds it as text. */
+function embedSource(): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), {
+      src: "offline.js",
+      onerror: reject,
+    });
+    script.onload = () => {
+      resolve(script.dataset.source ?? "");
+      script.remove();
+    };
+    document.head.append(script);
+  });
+}
+
+async function offlinePage(job: ExportJob, settings: Settings): Promise<Blob> {
+  const source = (await embedSource()).replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const page = `<!doctype html>
+<html lang="${job.lang}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(altText(job.session, job.lang))}</title>
+<style>body{max-width:1100px;margin:16px auto;padding:0 8px;background:${job.palette.stripe}}svg{max-width:100%}</style>
+<script>${source}</script>
+${elementMarkup(settings, svgText(job))}
+</html>
+`;
+  return new Blob([page], { type: "text/html" });
+}

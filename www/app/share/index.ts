@@ -1,0 +1,211 @@
+// The share dialog: a live preview, what to paste, and files to save.
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { insidesOf } from "../../element/element.ts";
+import { checkbox, copyButton, fieldOf, segmented, select, when } from "../../element/widgets.ts";
+import { altText } from "../../export/figure.ts";
+import { withExportJob } from "../../export/job.ts";
+import { figureTexts } from "../../i18n/figure.ts";
+import { shareTexts } from "../../i18n/share.ts";
+import { EMBED_PANELS, PANELS, type Settings } from "../../player/options.ts";
+import type { Session } from "../../player/session.ts";
+import type { Panel } from "../../public.d.ts";
+import { Dialog, type DialogContent, download, type Site } from "../dialog.ts";
+import { FILES, type FileKind, fileName, makeFile } from "./files.ts";
+import { isLocal, KINDS, type Kind, readBase, snippet } from "./snippets.ts";
+
+const PLATFORMS = {
+  anywhere: "link",
+  Tistory: "iframe",
+  Velog: "markdown",
+  Naver: "link",
+  Notion: "address",
+  GitHub: "markdown",
+  Docusaurus: "mdx",
+  mdBook: "element",
+  "reveal.js": "iframe",
+} as const satisfies Record<string, Kind>;
+
+export const shareDialog = (site: Site): Dialog =>
+  new Dialog(site, "share", (dialog) => new Share(site, dialog));
+
+class Share implements DialogContent {
+  #site: Site;
+  #dialog: Dialog;
+  #preview = document.createElement("hide-and-seek");
+  #platform: keyof typeof PLATFORMS = "anywhere";
+  #kind: Kind = "link";
+  #base = readBase(location.href) ?? "";
+  /** The Markdown names the picture that was saved last. */
+  #picture: FileKind = "png";
+  #saving: { stop: AbortController; progress: number } | null = null;
+  #failed = false;
+
+  constructor(site: Site, dialog: Dialog) {
+    this.#site = site;
+    this.#dialog = dialog;
+    insidesOf(this.#preview).player.listen(() => dialog.refresh());
+  }
+
+  title(): string {
+    return shareTexts[this.#site.lang].title;
+  }
+
+  opened(): void {
+    const { player, lang, dark } = this.#site;
+    const brief = player.session?.tracks[0].brief;
+    if (!brief) return;
+    const { player: preview } = insidesOf(this.#preview);
+    const { moves, range } = brief.definition.id === "custom" ? player.shown : ({} as Settings);
+    const plain = { problem: brief.definition.id, input: brief.input, moves, range };
+    const at = player.ranged ? player.settings.at : player.shown.at;
+    preview.reset({
+      ...player.shown,
+      ...plain,
+      at,
+      lang,
+      theme: dark ? "dark" : "light",
+      panels: preview.settings.panels,
+    });
+  }
+
+  closed(): void {
+    this.#saving?.stop.abort();
+  }
+
+  render(): TemplateResult {
+    const { lang } = this.#site;
+    const texts = shareTexts[lang];
+    if (!this.#site.player.session) return html`<p>${texts.nothingYet}</p>`;
+    const { session } = insidesOf(this.#preview).player;
+    return html`<div class="columns">
+      <div role="group" aria-label=${texts.preview}>${this.#preview}</div>
+      <div class="stack">${this.#options()}${session && this.#files()}${session && this.#snippets(session)}</div>
+    </div>`;
+  }
+
+  #options(): TemplateResult {
+    const texts = shareTexts[this.#site.lang];
+    const { player } = insidesOf(this.#preview);
+    const { settings, display } = player;
+    const panels: readonly Panel[] = display.panels ?? EMBED_PANELS;
+    const setPanel = (panel: Panel, on: boolean): void => {
+      const chosen =
+        PANELS.filter((other) => (other === panel ? on : panels.includes(other))).join(" ") ||
+        "none";
+      player.configure({ panels: chosen === EMBED_PANELS.join(" ") ? undefined : chosen });
+    };
+    const moment = (name: "at" | "until", label: string, usual: string): TemplateResult =>
+      html`<label class="row">${label}<input class="moment" list="moments" title=${texts.momentHint} .value=${settings[name] ?? usual} @change=${(event: Event) => player.configure({ [name]: fieldOf(event).value.trim() || undefined })}></label>`;
+    const toggle = (name: "autoplay" | "loop"): TemplateResult =>
+      checkbox(texts[name], display[name], (on) =>
+        player.configure({ [name]: on ? "" : undefined }),
+      );
+    return html`<div class="stack tight">
+      <div class="row">
+        ${moment("at", texts.from, "start")}${moment("until", texts.until, "end")}
+        <datalist id="moments">${["start", "1s", "2s", "3s", "end"].map((value) => html`<option value=${value}></option>`)}</datalist>
+      </div>
+      <div class="row" role="group" aria-label=${texts.playback}>
+        ${toggle("autoplay")}${toggle("loop")}
+        ${select(texts.theme, Object.entries(texts.themes), display.theme, (theme) => player.configure({ theme }))}
+      </div>
+      <div class="row" role="group" aria-label=${texts.panels}>${PANELS.map((panel) => checkbox(texts.panelNames[panel], panels.includes(panel), (on) => setPanel(panel, on)))}</div>
+    </div>`;
+  }
+
+  /** The preview's settings. Unless they give a range, they open at the step it has been moved to. */
+  get #settings(): Settings {
+    const { player } = insidesOf(this.#preview);
+    return {
+      ...player.settings,
+      at: player.playing || player.display.autoplay ? player.settings.at : player.linkedAt,
+    };
+  }
+
+  #snippets(session: Session): TemplateResult {
+    const { lang } = this.#site;
+    const texts = shareTexts[lang];
+    const base = readBase(this.#base);
+    const change = (action: () => void): void => {
+      action();
+      this.#dialog.refresh();
+    };
+    const pick = (platform: keyof typeof PLATFORMS): void =>
+      change(() => ([this.#platform, this.#kind] = [platform, PLATFORMS[platform]]));
+    const platforms = (Object.keys(PLATFORMS) as (keyof typeof PLATFORMS)[]).map(
+      (id) => [id, id === "anywhere" ? texts.anywhere : id] as const,
+    );
+    const figure = {
+      settings: this.#settings,
+      alt: altText(session, lang),
+      picture: fileName(session, this.#picture),
+      height: Math.max(560, this.#preview.offsetHeight),
+    };
+    const text = base ? snippet(this.#kind, { ...figure, base }) : "";
+    return html`<div class="stack tight ruled">
+      <label class="row"><b>${texts.platform}</b>${select(texts.platform, platforms, this.#platform, pick)}</label>
+      <p class="hint" role="status">${texts.advice[this.#platform]}</p>
+      ${segmented(
+        texts.kind,
+        KINDS.map((kind) => [kind, texts.kinds[kind]] as const),
+        this.#kind,
+        (kind) => change(() => (this.#kind = kind)),
+      )}
+      <div class="snippet">
+        <textarea readonly rows="3" aria-label=${texts.kinds[this.#kind]} .value=${text} @focus=${(event: Event) => fieldOf(event).select()}></textarea>
+        ${copyButton(figureTexts[lang], () => text)}
+      </div>
+      <label class="row">${texts.base}<input class="base" inputmode="url" .value=${live(this.#base)} @input=${(event: Event) => change(() => (this.#base = fieldOf(event).value))}></label>
+      ${when(!base || isLocal(base), () => html`<p class="notice warning hint" role="status">${base ? texts.local : texts.badBase}</p>`)}
+    </div>`;
+  }
+
+  #files(): TemplateResult {
+    const texts = shareTexts[this.#site.lang];
+    const saving = this.#saving;
+    return html`<div class="stack tight ruled">
+      <div class="row" role="group" aria-label=${texts.save}>${FILES.map(
+        (kind) =>
+          html`<button aria-disabled=${!!saving} @click=${() => this.#save(kind)}>${texts.files[kind]}</button>`,
+      )}</div>
+      ${
+        saving
+          ? html`<div class="row"><progress value=${saving.progress} aria-label=${texts.saving}></progress><button @click=${() => saving.stop.abort()}>${texts.cancel}</button></div>`
+          : html`<p class="hint">${texts.saveHint}</p>`
+      }
+      ${when(this.#failed, () => html`<p class="notice" role="alert">${texts.failed}</p>`)}
+    </div>`;
+  }
+
+  async #save(kind: FileKind): Promise<void> {
+    if (this.#saving) return;
+    const saving = { stop: new AbortController(), progress: 0 };
+    const { player, screen } = insidesOf(this.#preview);
+    const { signal } = saving.stop;
+    const onProgress = (progress: number): void => {
+      saving.progress = progress;
+      this.#dialog.refresh();
+    };
+    [this.#saving, this.#failed] = [saving, false];
+    onProgress(0);
+    const settings = this.#settings;
+    try {
+      await withExportJob(
+        player,
+        { lang: screen.lang, palette: screen.palette, signal, onProgress },
+        async (job) => {
+          const blob = await makeFile(job, kind, settings);
+          signal.throwIfAborted();
+          download(blob, fileName(job.session, kind));
+        },
+      );
+      if (kind !== "zip" && kind !== "html") this.#picture = kind;
+    } catch (error) {
+      this.#failed = !signal.aborted;
+      if (this.#failed) console.error(error);
+    }
+    this.#saving = null;
+    this.#dialog.refresh();
+  }
+}

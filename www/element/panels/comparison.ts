@@ -1,0 +1,28 @@
+// What two runs side by side need: a name over each, and the reason that they differ.
+import { html, type TemplateResult } from "lit-html";
+import { trackName, trackTotals, verdict } from "../../player/comparison.ts";
+import type { Track } from "../../player/session.ts";
+import type { Ui } from "../ui.ts";
+import { when } from "../widgets.ts";
+
+export function paneTitle(
+  { player: { session }, lang }: Ui,
+  track: Track | undefined,
+): TemplateResult {
+  return html`<div class="title">${when(
+    session && track,
+    () =>
+      session &&
+      track &&
+      html`<b>${trackName(session, track, lang)}</b><span>${trackTotals(track, lang)}</span>`,
+  )}</div>`;
+}
+
+export function explanation({ player, lang, texts }: Ui): TemplateResult {
+  const { session } = player;
+  const elsewhere = session?.cause && session.cause.step !== session.step;
+  return html`<div class="explanation">
+    <p>${session && verdict(session, lang)}</p>
+    ${when(session?.cause, () => html`<button aria-disabled=${!elsewhere} @click=${() => player.seek("cause")}>${texts.toCause}</button>`)}
+  </div>`;
+}

@@ -1,0 +1,56 @@
+import { carrying, faultError } from "../engine/fault.ts";
+import type { Watch } from "../engine/slices.ts";
+import type { Language } from "../i18n/language.ts";
+import type { Display } from "../player/options.ts";
+import type { Player } from "../player/player.ts";
+import { Session } from "../player/session.ts";
+import { paint } from "../render/canvas.ts";
+import type { Palette } from "../scene/palette.ts";
+import type { Scene } from "../scene/shapes.ts";
+
+/** What an export works from. Progress runs from 0 to 1. */
+export interface ExportJob extends Watch<number> {
+  /** The export's own copy, so that the reader can go on using the figure. */
+  session: Session;
+  display: Display;
+  /** The steps that an animation covers. */
+  range: { first: number; last: number };
+  lang: Language;
+  palette: Palette;
+}
+
+export async function withExportJob<Result>(
+  player: Player,
+  look: Pick<ExportJob, "lang" | "palette" | "signal" | "onProgress">,
+  work: (job: ExportJob) => Promise<Result>,
+): Promise<Result> {
+  const { session: shown, display, fault } = player;
+  if (!shown) throw fault ? carrying(fault) : faultError("freed");
+  const { step } = shown;
+  const [at, last] = [shown.stepOf(display.at), shown.stepOf(display.until)];
+  const range = { first: at < last ? at : 0, last };
+  const session = await Session.open(shown.request, shown.compare, { signal: look.signal });
+  try {
+    session.seek(step);
+    return await work({ ...look, session, display, range });
+  } finally {
+    session.free();
+  }
+}
+
+export function toPng(scene: Scene, palette: Palette): Promise<Blob> {
+  const canvas = document.createElement("canvas");
+  paint(canvas, scene, palette, 2);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))),
+  );
+}
+
+/** At most `most` of the whole numbers `first..last`, evenly spread, both ends included. */
+export function sample(first: number, last: number, most: number): number[] {
+  const count = Math.min(most, last - first + 1);
+  return Array.from(
+    { length: count },
+    (_, index) => first + Math.round((index * (last - first)) / (count - 1 || 1)),
+  );
+}

@@ -1,0 +1,89 @@
+// One picture for each second: as a ZIP for slides, or as one sheet. Only the site uses these.
+import { zipSync } from "fflate";
+import { breathe } from "../engine/slices.ts";
+import { pictureTexts } from "../i18n/picture.ts";
+import { group, type Scene } from "../scene/shapes.ts";
+import { type ExportJob, sample, toPng } from "./job.ts";
+import { type PosterStyle, poster, tallestBody } from "./poster.ts";
+
+const MOST_IN_ZIP = 40;
+const MOST_ON_SHEET = 24;
+/** More pictures than this stand in a grid. */
+const MOST_IN_ONE_COLUMN = 6;
+
+/** The last second's picture is the finished one, with the route and the answer. */
+function seconds(
+  job: ExportJob,
+  most: number,
+  style: (count: number) => Partial<PosterStyle>,
+): { time: number; scene: Scene }[] {
+  const { session, display, lang } = job;
+  const { lead } = session;
+  session.seek(session.length);
+  const rows = lead.outline().rows;
+  const height = tallestBody(session, display);
+  const chosen = sample(0, rows - 1, most);
+  const note = chosen.length < rows ? pictureTexts[lang].sampled(chosen.length, rows, true) : "";
+  return chosen.map((row) => {
+    const time = lead.rowTime(row);
+    session.seek(row === rows - 1 ? session.length : lead.stepAtTime(time));
+    return {
+      time,
+      scene: poster(session, { display, lang, note, calm: true, ...style(chosen.length) }, height),
+    };
+  });
+}
+
+export async function toZip(job: ExportJob, stem: string): Promise<Blob> {
+  const pictures = seconds(job, MOST_IN_ZIP, () => ({}));
+  const digits = String(pictures.at(-1)?.time).length;
+  const files: Record<string, Uint8Array> = {};
+  for (const [index, { time, scene }] of pictures.entries()) {
+    job.onProgress?.(index / pictures.length);
+    await breathe();
+    job.signal?.throwIfAborted();
+    const png = await toPng(scene, job.palette);
+    files[`${stem}-${String(time).padStart(digits, "0")}s.png`] = new Uint8Array(
+      await png.arrayBuffer(),
+    );
+  }
+  // PNG is compressed already.
+  return new Blob([zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>], {
+    type: "application/zip",
+  });
+}
+
+export function toSheet(job: ExportJob): Promise<Blob> {
+  const inGrid = (count: number): boolean => count > MOST_IN_ONE_COLUMN;
+  const narrow = job.session.tracks.length === 1;
+  const scenes = seconds(job, MOST_ON_SHEET, (count) => ({
+    cropped: true,
+    width: inGrid(count) && narrow ? 600 : undefined,
+  })).map(({ scene }) => scene);
+  const columns = !inGrid(scenes.length) ? 1 : narrow ? 4 : 2;
+  const sheet: Scene = {
+    width: columns * (scenes[0]?.width ?? 0),
+    height: 0,
+    shapes: [],
+    spots: [],
+  };
+  for (let first = 0; first < scenes.length; first += columns) {
+    const line = scenes.slice(first, first + columns);
+    const y = sheet.height;
+    sheet.shapes.push(...line.map((scene, index) => group(scene, index * scene.width, y)));
+    if (first)
+      sheet.shapes.push({
+        type: "line",
+        key: `rule${first}`,
+        x1: 16,
+        x2: sheet.width - 16,
+        y1: y,
+        y2: y,
+        bend: 0,
+        stroke: "border",
+        weight: 1,
+      });
+    sheet.height += Math.max(...line.map((scene) => scene.height));
+  }
+  return toPng(sheet, job.palette);
+}

@@ -1,0 +1,63 @@
+// One sentence for the decision that makes a run wrong.
+import type { Cause } from "../engine/types.ts";
+import { bilingual, type Language, plural } from "./language.ts";
+import { 으로, 은, 을, 이 } from "./particles.ts";
+
+interface Facts extends Omit<Cause, "held"> {
+  /** The position that the wrong run holds a record for, the time in it, and where it came from. */
+  held: number;
+  heldTime: number;
+  heldFrom: number;
+}
+
+const sentences = bilingual<Record<Cause["slip"], (facts: Facts) => string>>(
+  {
+    swapped: ({ to }) =>
+      `The program swapped the two numbers and started from ${to}, but the moves do not work backwards, so the way back can take a different time.`,
+    marked: ({ to, from, time, heldTime, heldFrom }) =>
+      from === heldFrom
+        ? `${to} was marked at ${heldTime} s by a slower move from ${from}, so the next move from ${from} could not reach it at ${time} s.`
+        : `${to} was marked at ${heldTime} s from ${heldFrom}, so ${from} could not reach it at ${time} s.`,
+    "out-of-bounds": ({ from, to }) =>
+      `The fastest route goes from ${from} to ${to}, but this program's bounds shut ${to} out.`,
+    "stopped-early": ({ from, to, time, held, heldTime, heldFrom }) =>
+      `${held} was recorded at ${heldTime} s from ${heldFrom}, and the program stopped before it tried the move from ${from} that reaches ${to} at ${time} s.`,
+    overwritten: ({ to, from, time }) =>
+      `${to} was reached at 0 s, but a dist of 0 means “unvisited” here, so the move from ${from} overwrote it with ${time} s.`,
+    "dropped-tie": ({ to, from, time, ways }) =>
+      `${to} was reached again from ${from} at the same ${time} s, but it was already marked, so ${plural(ways ?? 1, "way")} went uncounted.`,
+    "added-one": ({ to, from, ways }) =>
+      `There are ${ways} fastest ways to ${from}, so its move to ${to} should add ${ways}, but the program added 1.`,
+    merged: ({ from, to }) =>
+      `Two different moves lead from ${from} to ${to}, but the program counted them as one.`,
+    repeated: ({ from, to }) =>
+      `${to} had been pushed already, yet ${from} pushed it again, and every copy makes more copies until memory runs out.`,
+  },
+  {
+    swapped: ({ to }) =>
+      `두 수를 맞바꿔 ${to}에서 출발했지만, 이동은 거꾸로 할 수 없어서 가는 시간과 오는 시간이 다릅니다.`,
+    marked: ({ to, from, time, heldTime, heldFrom }) =>
+      from === heldFrom
+        ? `${from}에서 더 느린 이동이 ${을(to)} 먼저 ${heldTime}초로 방문 표시해서, 같은 곳에서 ${time}초에 닿는 이동이 막혔습니다.`
+        : `${이(to)} ${heldFrom}에서 먼저 ${heldTime}초로 방문 표시되어, ${from}에서 ${time}초에 닿는 길이 막혔습니다.`,
+    "out-of-bounds": ({ from, to }) =>
+      `가장 빠른 길은 ${from}에서 ${으로(to)} 가는데, 이 프로그램의 범위가 ${을(to)} 막았습니다.`,
+    "stopped-early": ({ from, to, time, held, heldTime, heldFrom }) =>
+      `${을(held)} ${heldFrom}에서 ${heldTime}초로 적은 채, ${from}에서 ${to}에 ${time}초에 닿는 이동은 해 보지도 않고 멈췄습니다.`,
+    overwritten: ({ to, from, time }) =>
+      `${은(to)} 0초에 닿은 곳인데, dist 0을 ‘미방문’으로 읽는 바람에 ${from}에서 온 이동이 ${time}초로 덮어썼습니다.`,
+    "dropped-tie": ({ to, from, time, ways }) =>
+      `${from}에서 ${to}에 똑같이 ${time}초에 닿았지만, 이미 방문했다고 건너뛰어 ${ways ?? 1}가지를 세지 못했습니다.`,
+    "added-one": ({ to, from, ways }) =>
+      `${from}까지 가는 방법이 ${ways}가지이므로 ${to}에 ${을(ways ?? "")} 더해야 하는데, 1만 더했습니다.`,
+    merged: ({ from, to }) =>
+      `${from}에서 ${으로(to)} 가는 이동은 서로 다른 두 가지인데, 하나로 셌습니다.`,
+    repeated: ({ from, to }) =>
+      `이미 넣었던 ${을(to)} ${from}에서 또 넣었고, 이런 중복이 중복을 낳아 메모리가 바닥납니다.`,
+  },
+);
+
+export function causeSentence(cause: Cause, lang: Language): string {
+  const [held, heldTime, heldFrom] = cause.held ?? [cause.to, cause.time, cause.from];
+  return sentences[lang][cause.slip]({ ...cause, held, heldTime, heldFrom });
+}
