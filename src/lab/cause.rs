@@ -5,23 +5,25 @@ use tsify::Tsify;
 
 use super::judge::accepts;
 use crate::problem::{Position, Prints, Time};
-use crate::search::{Kind, NONE, NodeId, Search, Status, Step, Ties, some, spell_count};
-use crate::timeline::Timeline;
+use crate::search::{Kind, Mark, NONE, NodeId, Search, Status, Step, Ties, some, spell_count};
+use crate::timeline::{Attempt, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Slip {
     Swapped,
-    /// The position was already marked with a later time.
+    /// The position was marked with a later time, and a mark is final.
     Marked,
     OutOfBounds,
-    /// The program stopped before it tried the move.
+    /// The program stopped before the move had its effect.
     StoppedEarly,
     /// A time of 0 was taken for "unvisited" and written over.
     Overwritten,
     DroppedTie,
     AddedOne,
     Merged,
+    /// A count grew after it had been passed on.
+    LateTie,
     /// The first position to be pushed a second time, in a run that blows up.
     Repeated,
 }
@@ -69,8 +71,13 @@ pub fn cause(wrong: &Timeline, right: &Timeline) -> Option<Cause> {
     } else {
         route_after_last_agreement(program, truth)
     };
-    let slips = arrivals.into_iter().filter_map(|arrival| mishandling(wrong, right, arrival));
-    slips.min_by_key(|cause| cause.right_step).or_else(|| overwritten(wrong, right, truth.start))
+    let slips = arrivals.iter().filter_map(|&arrival| mishandling(wrong, right, arrival));
+    slips
+        .min_by_key(|cause| cause.right_step)
+        .or_else(|| overwritten(wrong, right, truth.start))
+        .or_else(|| dropped_by_copy(wrong, right, &arrivals))
+        // Every move was made once, but the copies of a position were not all expanded.
+        .or_else(|| Some(stopped_early(wrong, right, tree_arrival(truth, truth.found()?)?)))
 }
 
 fn tree_arrival(search: &Search, to: NodeId) -> Option<Arrival> {
@@ -115,16 +122,23 @@ fn mishandling(wrong: &Timeline, right: &Timeline, arrival: Arrival) -> Option<C
     let attempt = program.recorded(from).and_then(|id| wrong.attempt(id, index));
     let ways = truth.counts.as_ref().map(|counts| counts.latest(arrival.from));
     let counts = truth.problem.definition.prints == Prints::TimeAndWays;
-    let mut held = program.recorded(to.position);
+    let held = program.recorded(to.position);
     let late = held.is_some_and(|id| program.node(id).time > to.time);
+    let passed_on = |step| held.is_some_and(|id| program.node(id).popped < step);
 
     let (slip, step) = match attempt.map(|attempt| (attempt.kind, attempt.step)) {
         Some((Kind::OutOfRange, step)) => (Slip::OutOfBounds, step),
         Some((Kind::Merged, step)) => (Slip::Merged, step),
-        Some((Kind::Seen, step)) if late => (Slip::Marked, step),
+        Some((Kind::Seen, step)) if late => match overwritten(wrong, right, to.position) {
+            None => (Slip::Marked, step),
+            rewritten => return rewritten,
+        },
         Some((Kind::Seen, step)) if counts => (Slip::DroppedTie, step),
         Some((Kind::Tie, step)) if program.rules.ties == Ties::AddOne && ways != Some(1) => {
             (Slip::AddedOne, step)
+        }
+        Some((Kind::Tie, step)) if passed_on(step) && to.position != truth.target => {
+            (Slip::LateTie, step)
         }
         Some(_) if held.is_some() && !late => return None,
         _ => {
@@ -133,21 +147,56 @@ fn mishandling(wrong: &Timeline, right: &Timeline, arrival: Arrival) -> Option<C
             if rewritten.is_some() && attempt.is_some() {
                 return rewritten;
             }
-            held = program.found();
-            (Slip::StoppedEarly, held.map_or(wrong.length(), |id| wrong.written_at(id)))
+            match held {
+                // Running on would not have helped.
+                Some(id) if late && program.rules.mark != Mark::Compare => {
+                    (Slip::Marked, wrong.written_at(id))
+                }
+                _ => return Some(stopped_early(wrong, right, arrival)),
+            }
         }
     };
-    let held = held.map(|id| holding(program, id));
     Some(Cause {
         slip,
         step,
+        held: held.map(|id| holding(program, id)),
+        ..stopped_early(wrong, right, arrival)
+    })
+}
+
+/// Marking on pop counts by copies. A stack can mark a position before all its copies arrive.
+fn dropped_by_copy(wrong: &Timeline, right: &Timeline, arrivals: &[Arrival]) -> Option<Cause> {
+    let (program, truth) = (wrong.search(), right.search());
+    for (id, copy) in (0..).zip(&program.nodes).filter(|(_, copy)| copy.popped != NONE) {
+        let from = truth.recorded(copy.position).filter(|&from| truth.node(from).time == copy.time);
+        if from.is_none() || program.recorded(copy.position) == Some(id) {
+            continue;
+        }
+        for &arrival in arrivals.iter().filter(|arrival| Some(arrival.from) == from) {
+            let attempt = wrong.attempt(id, right.move_index(arrival.from, arrival.step));
+            if let Some(Attempt { kind: Kind::Seen, step, to, .. }) = attempt {
+                let (slip, held) = (Slip::DroppedTie, to.map(|to| holding(program, to)));
+                return Some(Cause { slip, step, held, ..stopped_early(wrong, right, arrival) });
+            }
+        }
+    }
+    None
+}
+
+/// The facts of a move, beside the answer that the wrong run stopped with.
+fn stopped_early(wrong: &Timeline, right: &Timeline, arrival: Arrival) -> Cause {
+    let (found, truth) = (wrong.search().found(), right.search());
+    let to = truth.node(arrival.to);
+    Cause {
+        slip: Slip::StoppedEarly,
+        step: found.map_or(wrong.length(), |id| wrong.written_at(id)),
         right_step: arrival.step,
-        from,
+        from: truth.node(arrival.from).position,
         to: to.position,
         time: to.time,
-        held,
-        ways: ways.map(spell_count),
-    })
+        held: found.map(|id| holding(wrong.search(), id)),
+        ways: truth.counts.as_ref().map(|counts| spell_count(counts.latest(arrival.from))),
+    }
 }
 
 fn holding(program: &Search, id: NodeId) -> (Position, Time, Position) {

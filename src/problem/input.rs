@@ -173,7 +173,7 @@ fn words(chars: &[char]) -> Vec<Word> {
             start,
             end: at,
             starts_line: gap.contains(&'\n'),
-            after_comma: gap == [','],
+            after_comma: matches!(gap, [',' | '\'']),
             before_equals: matches!(chars[at..].iter().find(|&&c| c != ' '), Some('=' | ':')),
         });
     }

@@ -95,17 +95,18 @@ impl Parser {
         Ok(Move::linear(times, self.addend()?, 1))
     }
 
-    /// `1+x`. A bare `2` could mean +2 or ×2, so it is refused.
+    /// `1+x` or `1+10x`. A bare `2` could mean +2 or ×2, so it is refused.
     fn number_plus_x(&mut self, number: i64, starred: bool) -> Result<Move> {
-        let times = if starred {
-            None
-        } else if self.operator("+") {
-            Some(1)
-        } else {
-            self.operator("-").then_some(-1)
-        };
-        match times {
-            Some(times) if self.eat(VARIABLE) => Ok(Move::linear(times, number, 1)),
+        let sign = if self.operator("+") { Some(1) } else { self.operator("-").then_some(-1) };
+        let mut times = 1;
+        if self.at_digit() {
+            times = self.number()?;
+            self.operator(TIMES);
+        }
+        match sign {
+            Some(sign) if !starred && self.eat(VARIABLE) => {
+                Ok(Move::linear(sign * times, number, 1))
+            }
             _ => Err(self.fault(Code::BadMove, self.start)),
         }
     }

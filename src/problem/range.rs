@@ -8,12 +8,14 @@ use crate::{Code, Error, Result, limits};
 pub fn parse_range(text: &str) -> Result<(Position, Position)> {
     let bad = || Error::new(Code::BadRange, "range").text(text);
     let chars = plain(text, "range")?;
-    let in_dots = |at: usize| {
+    let joins_ends = |at: usize| {
         let dot = |at: usize| chars.get(at) == Some(&'.');
-        chars[at] == '…' || dot(at) && (dot(at + 1) || at > 0 && dot(at - 1))
+        // After a digit, as in `0-100`, a hyphen is no sign.
+        let hyphen = chars[at] == '-' && at > 0 && chars[at - 1].is_ascii_digit();
+        hyphen || chars[at] == '…' || dot(at) && (dot(at + 1) || at > 0 && dot(at - 1))
     };
     let spaced: String =
-        (0..chars.len()).map(|at| if in_dots(at) { ' ' } else { chars[at] }).collect();
+        (0..chars.len()).map(|at| if joins_ends(at) { ' ' } else { chars[at] }).collect();
     let ends = read_numbers(&spaced, &["min", "max"], "range").map_err(|_| bad())?;
     if let Some(end) = ends.iter().find(|end| end.value.abs() > limits::MAGNITUDE) {
         let fault = Error::new(Code::NumberTooLarge, "range");

@@ -4,6 +4,9 @@ use super::Timeline;
 use super::tree::NodeView;
 use crate::search::{NodeId, Step};
 
+/// A finer grid than any screen needs gets no cells.
+const MOST_CELLS: usize = 1 << 22;
+
 /// A rectangle of the plane: `left..right` in positions, `top..bottom` in time.
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
@@ -22,10 +25,10 @@ impl Timeline {
 
     /// For each cell of a grid over the area, row by row: its nodes, then how many of them wait.
     pub fn density(&self, area: Area, columns: usize, rows: usize) -> Vec<u32> {
-        let mut cells = vec![0; 2 * columns * rows];
-        if cells.is_empty() {
-            return cells;
+        if !(1..=MOST_CELLS).contains(&columns.saturating_mul(rows)) {
+            return Vec::new();
         }
+        let mut cells = vec![0; 2 * columns * rows];
         let across = columns as f64 / (area.right - area.left);
         let down = rows as f64 / (area.bottom - area.top);
         let step: Step = self.step;

@@ -89,7 +89,7 @@ impl Rows {
 
     /// Every node that the row ever holds.
     pub fn members(&self, row: usize) -> &[NodeId] {
-        self.members_of(row, row + 1)
+        self.members_of(row, row.saturating_add(1))
     }
 
     pub fn members_of(&self, from_row: usize, until_row: usize) -> &[NodeId] {

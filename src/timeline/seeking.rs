@@ -44,7 +44,7 @@ impl Timeline {
     /// Units that are complete at a step.
     pub fn units_done(&self, unit: Unit, step: Step) -> usize {
         match unit {
-            Unit::Edge => step as usize,
+            Unit::Edge => step.min(self.length()) as usize,
             Unit::Node if step >= self.length() => self.pops + 1,
             Unit::Node => {
                 let begun = self.pops_until(step);
