@@ -30,6 +30,8 @@ const sentences = bilingual<Record<Cause["slip"], (facts: Facts) => string>>(
       `There are ${ways} fastest ways to ${from}, so its move to ${to} should add ${ways}, but the program added 1.`,
     merged: ({ from, to }) =>
       `Two different moves lead from ${from} to ${to}, but the program counted them as one.`,
+    "late-tie": ({ from, to }) =>
+      `${from} added to the count of ${to} after ${to} had passed its count on, so those ways went no further.`,
     repeated: ({ from, to }) =>
       `${to} had been pushed already, yet ${from} pushed it again, and every copy makes more copies until memory runs out.`,
   },
@@ -52,6 +54,8 @@ const sentences = bilingual<Record<Cause["slip"], (facts: Facts) => string>>(
       `${from}까지 가는 방법이 ${ways}가지이므로 ${to}에 ${을(ways ?? "")} 더해야 하는데, 1만 더했습니다.`,
     merged: ({ from, to }) =>
       `${from}에서 ${으로(to)} 가는 이동은 서로 다른 두 가지인데, 하나로 셌습니다.`,
+    "late-tie": ({ from, to }) =>
+      `${이(to)} 방법의 수를 이미 넘겨준 뒤에 ${from}에서 온 방법이 더해져, 그 방법들은 더 전달되지 않았습니다.`,
     repeated: ({ from, to }) =>
       `이미 넣었던 ${을(to)} ${from}에서 또 넣었고, 이런 중복이 중복을 낳아 메모리가 바닥납니다.`,
   },
