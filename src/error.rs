@@ -3,7 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-pub type Result<T> = std::result::Result<T, Error>;
+/// The error is boxed, because copying it at every `?` takes a lot of code.
+pub type Result<T> = std::result::Result<T, Box<Error>>;
+
+const QUOTED: usize = 40;
 
 /// The names are public: they are the `code` of the errors that JavaScript callers catch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -48,33 +51,35 @@ pub struct Error {
 }
 
 impl Error {
-    pub(crate) fn new(code: Code, option: &'static str) -> Self {
+    pub(crate) fn new(code: Code, option: &'static str) -> Box<Self> {
         let (name, text) = (String::new(), String::new());
-        Self { code, option, name, text, limit: 0, span: None }
+        Box::new(Self { code, option, name, text, limit: 0, span: None })
     }
 
-    pub(crate) fn bad_option(option: &'static str, text: &str) -> Self {
+    pub(crate) fn bad_option(option: &'static str, text: &str) -> Box<Self> {
         Self::new(Code::BadOption, option).text(text)
     }
 
-    pub(crate) fn name(self, name: &str) -> Self {
-        Self { name: name.into(), ..self }
+    pub(crate) fn name(mut self: Box<Self>, name: &str) -> Box<Self> {
+        self.name.push_str(name);
+        self
     }
 
     /// Long text is cut short: a message quotes it, and must stay readable.
-    pub(crate) fn text(self, text: &str) -> Self {
-        let mut quoted: String = text.chars().take(40).collect();
-        if quoted.len() < text.len() {
-            quoted.push('…');
+    pub(crate) fn text(mut self: Box<Self>, text: &str) -> Box<Self> {
+        for (count, c) in text.chars().enumerate().take(QUOTED + 1) {
+            self.text.push(if count < QUOTED { c } else { '…' });
         }
-        Self { text: quoted, ..self }
+        self
     }
 
-    pub(crate) fn limit(self, limit: i64) -> Self {
-        Self { limit, ..self }
+    pub(crate) fn limit(mut self: Box<Self>, limit: i64) -> Box<Self> {
+        self.limit = limit;
+        self
     }
 
-    pub(crate) fn span(self, start: usize, end: usize) -> Self {
-        Self { span: Some((start as u32, end as u32)), ..self }
+    pub(crate) fn span(mut self: Box<Self>, start: usize, end: usize) -> Box<Self> {
+        self.span = Some((start as u32, end as u32));
+        self
     }
 }

@@ -7,9 +7,10 @@
 //! let rules = Rules::default_for(&problem);
 //! let answer = Search::new(problem, rules).solve()?;
 //! assert_eq!(answer.output, "4\n5 4 8 16 17");
-//! # Ok::<(), hide_and_seek::Error>(())
+//! # Ok::<(), Box<hide_and_seek::Error>>(())
 //! ```
 
+mod digits;
 mod error;
 pub mod lab;
 pub mod limits;

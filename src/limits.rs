@@ -13,4 +13,7 @@ pub const PUSHES: usize = 5_000_000;
 /// Pushes after which a program that may never end is stopped, on a board of up to `SMALL_BOARD`.
 /// Marking on pop gets all of `PUSHES`: it is wasteful but often right, and must not be called wrong.
 pub const RUNAWAY_PUSHES: usize = 1_000_000;
+/// Ties whose steps are remembered. Later ones still count, but playback shows them from the node's
+/// push on, and routes through them are not listed.
+pub const TIES: usize = 1 << 21;
 pub const SMALL_BOARD: u64 = 1 << 17;

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::lab::{Mistake, is_sound, smallest_fix};
 use crate::problem::{self, Definition, Move, Position, Problem};
-use crate::search::{Algorithm, Rules, Search};
+use crate::search::{Algorithm, Rules, Search, Stop};
 use crate::{Error, Result, limits};
 
 /// Each field is the text of the option of that name.
@@ -69,8 +69,8 @@ impl Request {
 
         let mut rules = algorithm.rules(&problem);
         match self.stop.as_deref() {
-            None => {}
-            Some(stop @ ("target" | "empty")) => _ = rules.set("stop", stop),
+            None | Some("target") => {}
+            Some("empty") => rules.stop = Stop::Empty,
             Some(other) => return Err(Error::bad_option("stop", other)),
         }
         if let Some(mistake) = mistake {
@@ -121,7 +121,7 @@ impl Program {
     pub fn brief(&self) -> Brief {
         let Self { problem, algorithm, rules } = self;
         let own = algorithm.rules(problem);
-        let stops_late = Rules { stop: crate::search::Stop::Empty, ..own.clone() };
+        let stops_late = Rules { stop: Stop::Empty, ..own.clone() };
         Brief {
             definition: *problem.definition,
             input: problem.input(),

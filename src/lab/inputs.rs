@@ -1,6 +1,7 @@
 //! The inputs that a hunt tries: the smallest first, and those at the edges of the limits.
 
-use crate::problem::{Problem, spaced};
+use crate::digits::spaced;
+use crate::problem::Problem;
 
 /// Tuples in order of their greatest member, then of their first, their second and so on.
 #[derive(Debug)]
@@ -38,7 +39,11 @@ pub(super) fn origin(problem: &Problem) -> i64 {
 }
 
 pub(super) fn small_input(origin: i64, tuple: &[i64]) -> String {
-    spaced(tuple.iter().map(|member| origin + member))
+    let mut values = tuple.to_vec();
+    for value in &mut values {
+        *value += origin;
+    }
+    spaced(&values)
 }
 
 /// How many values near its bounds each number takes. Many numbers get only the bounds themselves.
@@ -59,5 +64,5 @@ pub(super) fn edge_input(problem: &Problem, tuple: &[i64]) -> String {
         let spread = [low, low + 1, middle, middle + 1, high - 1, high];
         values.push(spread[(choice * 5 / (edge_choices(problem) - 1)) as usize]);
     }
-    spaced(values)
+    spaced(&values)
 }

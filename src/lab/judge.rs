@@ -1,5 +1,6 @@
 //! Decides whether an output is right, as the judge would.
 
+use crate::digits;
 use crate::problem::{Prints, Problem};
 use crate::search::Answer;
 
@@ -8,18 +9,22 @@ pub fn accepts(problem: &Problem, right: &Answer, output: &str) -> bool {
     if output == right.output || problem.definition.prints != Prints::TimeAndRoute {
         return output == right.output;
     }
-    let numbers: Option<Vec<i64>> =
-        output.split([' ', '\n']).map(|word| word.parse().ok()).collect();
-    let Some([time, route @ ..]) = numbers.as_deref() else {
+    let mut numbers =
+        output.as_bytes().split(|&byte| byte == b' ' || byte == b'\n').map(digits::parse);
+    let (Some(Some(time)), Some(Some(mut at))) = (numbers.next(), numbers.next()) else {
         return false;
     };
-    let cost = |pair: &[i64]| {
-        let on_board = pair.iter().all(|position| (problem.low..=problem.high).contains(position));
-        let leading_there =
-            problem.moves.iter().filter(|step| on_board && step.apply(pair[0]) == Some(pair[1]));
-        leading_there.map(|step| step.cost).min()
-    };
-    right.time == Some(*time as u64)
-        && (route.first(), route.last()) == (Some(&problem.start), Some(&problem.target))
-        && route.windows(2).map(cost).sum::<Option<u64>>() == right.time
+    if right.time != Some(time as u64) || at != problem.start {
+        return false;
+    }
+    let mut left = time;
+    for to in numbers {
+        let to = to.filter(|to| (problem.low..=problem.high).contains(to));
+        let leading_there = problem.moves.iter().filter(|step| step.apply(at) == to);
+        let Some((to, cost)) = to.zip(leading_there.map(|step| step.cost).min()) else {
+            return false;
+        };
+        (at, left) = (to, left - cost as i64);
+    }
+    at == problem.target && left == 0
 }

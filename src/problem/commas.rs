@@ -13,24 +13,17 @@ pub(super) struct Group {
 /// A reading lists the group with which each number begins.
 type Reading = Vec<usize>;
 
-pub(super) enum Readings {
-    One(Reading),
-    Several(Reading, Reading),
-}
-
 /// No number within the limits has more groups than this.
 const LONGEST: usize = 7;
 
 /// The readings that give `wanted` numbers; if there is none, the one that joins most.
-pub(super) fn read(groups: &[Group], wanted: usize) -> Readings {
+pub(super) fn readings(groups: &[Group], wanted: usize) -> Vec<Reading> {
     let mut found = Vec::new();
     extend(groups, 0, wanted, &mut Vec::new(), &mut found);
-    let mut found = found.into_iter();
-    match (found.next(), found.next()) {
-        (Some(first), Some(second)) => Readings::Several(first, second),
-        (Some(only), None) => Readings::One(only),
-        _ => Readings::One(joining_most(groups)),
+    if found.is_empty() {
+        found.push(joining_most(groups));
     }
+    found
 }
 
 fn joining_most(groups: &[Group]) -> Reading {
@@ -69,8 +62,8 @@ fn extend(
 
 /// How many of these groups could be one number with thousands separators.
 fn longest_number(groups: &[Group]) -> usize {
-    let lead = groups[0].text.trim_start_matches(['-', '+']);
-    if lead.len() > 3 || lead.starts_with('0') {
+    let ([b'-' | b'+', lead @ ..] | lead) = groups[0].text.as_bytes();
+    if lead.len() > 3 || lead.first() == Some(&b'0') {
         return 1;
     }
     let thousands = |group: &&Group| {

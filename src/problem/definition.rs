@@ -4,8 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::input::{Number, read_numbers};
-use super::text::digits_value;
-use crate::{Code, Error, Result};
+use crate::{Code, Error, Result, digits};
 
 /// A number, the name of an input field, or a name plus a number: `100000`, `N`, `A+1`.
 pub type Term = &'static str;
@@ -55,17 +54,25 @@ impl Definition {
 
     /// `values` holds the fields read so far, which include any that `term` names.
     pub fn evaluate(&self, term: Term, values: &[i64]) -> i64 {
-        let named = self.fields.iter().zip(values).find(|(field, _)| term.starts_with(field.0));
-        named.map_or(0, |(_, &value)| value) + digits_value(term.chars())
+        self.field_value(term.as_bytes(), values) + digits::value(term.as_bytes())
+    }
+
+    fn field_value(&self, term: &[u8], values: &[i64]) -> i64 {
+        let mut fields = self.fields.iter().zip(values);
+        fields
+            .find(|(field, _)| term.starts_with(field.0.as_bytes()))
+            .map_or(0, |(_, &value)| value)
     }
 
     pub(super) fn moves_text(&self, values: &[i64]) -> String {
         let mut text = String::new();
-        for (index, part) in self.moves.split(['{', '}']).enumerate() {
-            if index % 2 == 0 {
-                text.push_str(part);
+        let mut rest = self.moves.chars();
+        while let Some(c) = rest.next() {
+            if c == '{' {
+                digits::push_signed(&mut text, self.field_value(rest.as_str().as_bytes(), values));
+                rest.find(|&c| c == '}');
             } else {
-                text.push_str(&self.evaluate(part, values).to_string());
+                text.push(c);
             }
         }
         text

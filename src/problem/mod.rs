@@ -8,6 +8,7 @@ mod moves;
 mod presets;
 mod range;
 pub(crate) mod text;
+mod words;
 
 use definition::check_bounds;
 pub use definition::{Definition, Prints};
@@ -16,7 +17,7 @@ pub use moves::{FAR_AWAY, Move, Position, Time};
 pub use presets::PRESETS;
 pub use range::parse_range;
 
-use crate::{Error, Result};
+use crate::{Error, Result, digits};
 
 /// A problem with its input read.
 #[derive(Clone, Debug)]
@@ -90,7 +91,7 @@ impl Problem {
 
     /// The input as a judge would give it.
     pub fn input(&self) -> String {
-        spaced(self.values.iter().copied())
+        digits::spaced(&self.values)
     }
 
     pub fn has_equal_costs(&self) -> bool {
@@ -102,15 +103,4 @@ impl Problem {
         self.definition.prints == Prints::TimeAndWays
             || self.is_custom() && self.moves.iter().all(|step| step.cost > 0)
     }
-}
-
-pub(crate) fn spaced(numbers: impl IntoIterator<Item = i64>) -> String {
-    let mut text = String::new();
-    for number in numbers {
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        text.push_str(&number.to_string());
-    }
-    text
 }

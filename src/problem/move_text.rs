@@ -1,8 +1,8 @@
 //! Parses moves as people type them: `x-1, +1, 2x:0, x/3, 10x+1`. Nothing is evaluated as code.
 
 use super::moves::{Move, Time};
-use super::text::{digits_value, plain};
-use crate::{Code, Error, Result, limits};
+use super::text::{is_any, plain, string};
+use crate::{Code, Error, Result, digits, limits};
 
 const OPTION: &str = "moves";
 
@@ -34,9 +34,9 @@ fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\n' | ',' | ';')
 }
 
-const VARIABLE: &str = "xXnN";
-const TIMES: &str = "*×·✕";
-const DIVIDE: &str = "/÷";
+const VARIABLE: &[char] = &['x', 'X', 'n', 'N'];
+const TIMES: &[char] = &['*', '×', '·', '✕'];
+const DIVIDE: &[char] = &['/', '÷'];
 
 struct Parser {
     chars: Vec<char>,
@@ -48,7 +48,7 @@ struct Parser {
 impl Parser {
     fn one_move(&mut self) -> Result<Move> {
         let mut parsed = self.arithmetic()?;
-        if self.operator(":") {
+        if self.operator(&[':']) {
             let start = self.at;
             let bad = |parser: &Self| parser.fault(Code::BadCost, start).limit(limits::COST as i64);
             parsed.cost = self.number().map_err(|_| bad(self))? as Time;
@@ -78,7 +78,7 @@ impl Parser {
             let named = self.eat(VARIABLE);
             if sign.is_none() && self.operator(DIVIDE) {
                 // Python's `x//3` means the same here.
-                self.operator("/");
+                self.operator(&['/']);
                 let start = self.at;
                 return match self.signed_number()? {
                     0 => Err(self.fault(Code::DivisionByZero, start)),
@@ -97,7 +97,8 @@ impl Parser {
 
     /// `1+x` or `1+10x`. A bare `2` could mean +2 or ×2, so it is refused.
     fn number_plus_x(&mut self, number: i64, starred: bool) -> Result<Move> {
-        let sign = if self.operator("+") { Some(1) } else { self.operator("-").then_some(-1) };
+        let sign =
+            if self.operator(&['+']) { Some(1) } else { self.operator(&['-']).then_some(-1) };
         let mut times = 1;
         if self.at_digit() {
             times = self.number()?;
@@ -129,7 +130,7 @@ impl Parser {
     }
 
     fn sign(&mut self) -> Option<i64> {
-        let sign = if self.eat("-") { Some(-1) } else { self.eat("+").then_some(1) };
+        let sign = if self.eat(&['-']) { Some(-1) } else { self.eat(&['+']).then_some(1) };
         if sign.is_some() {
             self.skip_spaces();
         }
@@ -148,7 +149,7 @@ impl Parser {
         while self.at_digit() || self.peek() == Some('_') {
             self.at += 1;
         }
-        let value = digits_value(self.chars[start..self.at].iter().copied());
+        let value = digits::value(string(&self.chars[start..self.at]).as_bytes());
         if value > limits::MAGNITUDE {
             return Err(self.fault(Code::NumberTooLarge, start).limit(limits::MAGNITUDE));
         }
@@ -156,13 +157,13 @@ impl Parser {
     }
 
     /// Takes an operator with the spaces around it. In `+1 ×2` the `×` begins the next move.
-    fn operator(&mut self, spellings: &str) -> bool {
+    fn operator(&mut self, spellings: &[char]) -> bool {
         let before = self.at;
         self.skip_spaces();
         let begins_move = self.at > before
             && self.chars.get(self.at + 1).is_some_and(char::is_ascii_digit)
             && self.peek() != Some(':')
-            && !(before == self.start + 1 && VARIABLE.contains(self.chars[self.start]));
+            && !(before == self.start + 1 && is_any(self.chars[self.start], VARIABLE));
         if !begins_move && self.eat(spellings) {
             self.skip_spaces();
             return true;
@@ -175,14 +176,14 @@ impl Parser {
         self.chars.get(self.at).copied()
     }
 
-    fn eat(&mut self, any_of: &str) -> bool {
-        let found = self.peek().is_some_and(|c| any_of.contains(c));
+    fn eat(&mut self, any_of: &[char]) -> bool {
+        let found = self.peek().is_some_and(|c| is_any(c, any_of));
         self.at += usize::from(found);
         found
     }
 
     fn skip_spaces(&mut self) {
-        while self.eat(" ") {}
+        while self.eat(&[' ']) {}
     }
 
     fn at_digit(&self) -> bool {
@@ -194,11 +195,12 @@ impl Parser {
     }
 
     /// Quotes the whole move, and points from `place` to its end.
-    fn fault(&self, code: Code, place: usize) -> Error {
+    fn fault(&self, code: Code, place: usize) -> Box<Error> {
         let rest = self.chars[self.at..].iter().take_while(|&&c| !is_separator(c));
         let end = self.at + rest.count();
-        let text: String = self.chars[self.start..end].iter().collect();
+        let spaces = self.chars[self.start..end].iter().rev().take_while(|&&c| c == ' ').count();
+        let text = string(&self.chars[self.start..end - spaces]);
         let place = if place == end { self.start } else { place };
-        Error::new(code, OPTION).text(text.trim()).span(place, end)
+        Error::new(code, OPTION).text(&text).span(place, end)
     }
 }

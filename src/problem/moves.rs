@@ -3,6 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::digits;
+
 pub type Position = i64;
 pub type Time = u64;
 
@@ -33,7 +35,7 @@ impl Move {
     }
 
     /// Where the move leads from `x`, or `None` when it divides and leaves a remainder.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&self, x: Position) -> Option<Position> {
         if self.divisor != 1 {
             (x % self.divisor == 0).then(|| x / self.divisor)
@@ -52,7 +54,7 @@ impl Move {
             if number < 0 {
                 label.push('−');
             }
-            label.push_str(&number.unsigned_abs().to_string());
+            digits::push_unsigned(&mut label, number.unsigned_abs());
         };
         if self.divisor != 1 {
             write('÷', self.divisor);

@@ -14,8 +14,10 @@ pub fn parse_range(text: &str) -> Result<(Position, Position)> {
         let hyphen = chars[at] == '-' && at > 0 && chars[at - 1].is_ascii_digit();
         hyphen || chars[at] == '…' || dot(at) && (dot(at + 1) || at > 0 && dot(at - 1))
     };
-    let spaced: String =
-        (0..chars.len()).map(|at| if joins_ends(at) { ' ' } else { chars[at] }).collect();
+    let mut spaced = String::new();
+    for (at, &c) in chars.iter().enumerate() {
+        spaced.push(if joins_ends(at) { ' ' } else { c });
+    }
     let ends = read_numbers(&spaced, &["min", "max"], "range").map_err(|_| bad())?;
     if let Some(end) = ends.iter().find(|end| end.value.abs() > limits::MAGNITUDE) {
         let fault = Error::new(Code::NumberTooLarge, "range");

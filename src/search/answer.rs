@@ -6,8 +6,8 @@ use tsify::Tsify;
 use super::counts::{Count, OVERFLOW};
 use super::machine::Search;
 use super::node::{NodeId, some};
-use crate::problem::{Position, Prints, Time, spaced};
-use crate::{Code, Error, Result, limits};
+use crate::problem::{Position, Prints, Time};
+use crate::{Code, Error, Result, digits, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -30,7 +30,13 @@ pub struct Answer {
 }
 
 pub fn spell_count(count: Count) -> String {
-    if count == OVERFLOW { "overflow".into() } else { count.to_string() }
+    let mut text = String::new();
+    if count == OVERFLOW {
+        text.push_str("overflow");
+    } else {
+        digits::push_unsigned(&mut text, count);
+    }
+    text
 }
 
 impl Search {
@@ -38,16 +44,6 @@ impl Search {
     pub fn solve(&mut self) -> Result<Answer> {
         self.advance(usize::MAX);
         self.answer()
-    }
-
-    /// Runs at most `steps` steps, and returns whether the search is over.
-    pub fn advance(&mut self, steps: usize) -> bool {
-        for _ in 0..steps {
-            if self.next().is_none() {
-                return true;
-            }
-        }
-        false
     }
 
     /// The answer of a finished search. A sound program that outgrew the limits has none.
@@ -70,13 +66,21 @@ impl Search {
         };
         let time = self.node(found).time;
         let ways = self.ways(found).map(spell_count);
-        let lines = match definition.prints {
-            Prints::Time => vec![time.to_string()],
-            Prints::TimePlusOne => vec![(time + 1).to_string()],
-            Prints::TimeAndWays => vec![time.to_string(), ways.clone().unwrap_or_default()],
-            Prints::TimeAndRoute => vec![time.to_string(), spaced(self.path())],
+        let mut output = String::new();
+        digits::push_unsigned(
+            &mut output,
+            time + Time::from(definition.prints == Prints::TimePlusOne),
+        );
+        let second_line = match definition.prints {
+            Prints::Time | Prints::TimePlusOne => None,
+            Prints::TimeAndWays => ways.clone(),
+            Prints::TimeAndRoute => Some(digits::spaced(&self.path())),
         };
-        Ok(Answer { status: Status::Found, time: Some(time), ways, output: lines.join("\n") })
+        if let Some(line) = second_line {
+            output.push('\n');
+            output.push_str(&line);
+        }
+        Ok(Answer { status: Status::Found, time: Some(time), ways, output })
     }
 
     /// The node whose time the finished search prints.

@@ -2,6 +2,7 @@
 
 use super::event::Step;
 use super::node::{NONE, NodeId};
+use crate::limits;
 
 pub type Count = u64;
 
@@ -34,9 +35,9 @@ impl Counts {
 
     pub(super) fn add(&mut self, node: NodeId, amount: Count, from: NodeId, step: Step) {
         let before = self.latest(node);
+        self.of_node[node as usize] = before.saturating_add(amount);
         // Past an overflow there is no history worth its memory.
-        if before != OVERFLOW {
-            self.of_node[node as usize] = before.saturating_add(amount);
+        if before != OVERFLOW && self.ties.len() < limits::TIES {
             let previous =
                 std::mem::replace(&mut self.last_tie[node as usize], self.ties.len() as u32);
             self.ties.push(Tie { step, from, before, previous });

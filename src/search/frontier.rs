@@ -7,43 +7,53 @@ use super::node::NodeId;
 use super::rules::FrontierKind;
 use crate::problem::Time;
 
+/// Only the fields that `kind` calls for are used.
 #[derive(Clone, Debug)]
-pub(super) enum Frontier {
-    /// Nodes are numbered as they are pushed, so a queue is just a range of numbers.
-    Queue(std::ops::Range<NodeId>),
-    Deque(VecDeque<NodeId>),
-    Stack(Vec<NodeId>),
-    Heap(BinaryHeap<Reverse<(Time, NodeId)>>),
+pub(super) struct Frontier {
+    kind: FrontierKind,
+    /// Nodes are numbered as they are pushed, so a queue is just `front..back`.
+    front: NodeId,
+    back: NodeId,
+    /// A stack is a deque that is pushed at the front.
+    deque: VecDeque<NodeId>,
+    heap: BinaryHeap<Reverse<(Time, NodeId)>>,
 }
 
 impl Frontier {
     pub fn new(kind: FrontierKind) -> Self {
-        match kind {
-            FrontierKind::Queue => Self::Queue(0..0),
-            FrontierKind::Deque => Self::Deque(VecDeque::new()),
-            FrontierKind::Stack => Self::Stack(Vec::new()),
-            FrontierKind::Heap => Self::Heap(BinaryHeap::new()),
-        }
+        Self { kind, front: 0, back: 0, deque: VecDeque::new(), heap: BinaryHeap::new() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, node: NodeId, time: Time, free: bool) {
-        match self {
-            Self::Queue(range) => range.end += 1,
-            Self::Deque(deque) if free => deque.push_front(node),
-            Self::Deque(deque) => deque.push_back(node),
-            Self::Stack(stack) => stack.push(node),
-            Self::Heap(heap) => heap.push(Reverse((time, node))),
+        if matches!(self.kind, FrontierKind::Queue) {
+            self.back += 1;
+        } else {
+            self.push_out_of_turn(node, time, free);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<NodeId> {
-        match self {
-            Self::Queue(range) => range.next(),
-            Self::Deque(deque) => deque.pop_front(),
-            Self::Stack(stack) => stack.pop(),
-            Self::Heap(heap) => heap.pop().map(|Reverse((_, node))| node),
+        if self.front < self.back {
+            self.front += 1;
+            Some(self.front - 1)
+        } else {
+            self.pop_out_of_turn()
         }
+    }
+
+    #[inline(never)]
+    fn push_out_of_turn(&mut self, node: NodeId, time: Time, free: bool) {
+        match self.kind {
+            FrontierKind::Heap => self.heap.push(Reverse((time, node))),
+            FrontierKind::Deque if !free => self.deque.push_back(node),
+            _ => self.deque.push_front(node),
+        }
+    }
+
+    #[inline(never)]
+    fn pop_out_of_turn(&mut self) -> Option<NodeId> {
+        self.deque.pop_front().or_else(|| self.heap.pop().map(|Reverse((_, node))| node))
     }
 }

@@ -3,8 +3,9 @@
 use super::counts::{Count, Counts};
 use super::event::{Event, Kind, Step};
 use super::frontier::Frontier;
+use super::habits::Habits;
 use super::node::{NONE, Node, NodeId, some};
-use super::rules::{FrontierKind, Mark, Rules, Stop, Ties, Unvisited};
+use super::rules::{Mark, Rules, Stop, Ties};
 use super::table::Table;
 use crate::limits;
 use crate::problem::{Move, Position, Prints, Problem, Time};
@@ -35,6 +36,7 @@ pub struct Search {
     pub(crate) push_cap: usize,
     pub(super) ran_out: bool,
     pub(super) table: Table,
+    habits: Habits,
     frontier: Frontier,
     step: Step,
     current: NodeId,
@@ -48,14 +50,15 @@ impl Search {
         let (low, high) = rules.board(&problem);
         let table = Table::new(problem.low, problem.high);
         let small = table.board_size() <= limits::SMALL_BOARD;
+        let habits = Habits::of(&problem, &rules);
         let mut search = Self {
             moves: rules.order.iter().map(|&index| problem.moves[index]).collect(),
             start,
             target,
             low,
             high,
-            nodes: Vec::with_capacity(if small { table.board_size() as usize } else { 0 }),
-            counts: (problem.counts_ways() && rules.records_on_push()).then(Counts::default),
+            nodes: Vec::new(),
+            counts: habits.keeps_counts.then(Counts::default),
             target_pops: 0,
             push_cap: if small && rules.may_run_away() && rules.mark != Mark::Pop {
                 limits::RUNAWAY_PUSHES
@@ -64,6 +67,7 @@ impl Search {
             },
             ran_out: false,
             table,
+            habits,
             frontier: Frontier::new(rules.frontier),
             step: 0,
             current: NONE,
@@ -72,10 +76,24 @@ impl Search {
             problem,
             rules,
         };
-        search.push(start, 0, false);
+        search.push(habits, start, 0, false);
         search
     }
 
+    /// Runs at most `steps` steps, and returns whether the search is over.
+    pub fn advance(&mut self, steps: usize) -> bool {
+        if self.habits != Habits::PLAIN {
+            return (0..steps).any(|_| self.next().is_none());
+        }
+        // The same steps, compiled once more without the questions whose answers are known.
+        let mut left = steps;
+        while left > 0 && self.take_step(Habits::PLAIN).is_some() {
+            left -= 1;
+        }
+        left > 0
+    }
+
+    #[inline(always)]
     pub fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id as usize]
     }
@@ -100,25 +118,36 @@ impl Search {
         self.table.reached()
     }
 
-    /// Empties the frontier of a finished search, in the order it would have been popped.
-    pub(crate) fn drain_frontier(&mut self) -> impl Iterator<Item = NodeId> {
-        let mut frontier =
-            std::mem::replace(&mut self.frontier, Frontier::new(FrontierKind::Queue));
-        std::iter::from_fn(move || frontier.pop())
+    /// Takes from the frontier of a finished search, in the order it would have been popped.
+    pub(crate) fn take_waiting(&mut self) -> Option<NodeId> {
+        self.frontier.pop()
     }
 
     fn prints_ways(&self) -> bool {
         self.problem.definition.prints == Prints::TimeAndWays
     }
 
-    #[inline]
-    fn looks_unvisited(&self, recorded: NodeId) -> bool {
-        recorded == NONE || self.rules.unvisited == Unvisited::Zero && self.node(recorded).time == 0
+    #[inline(always)]
+    fn take_step(&mut self, habits: Habits) -> Option<Kind> {
+        if self.next_move < self.moves.len() {
+            self.step += 1;
+            Some(self.try_move(habits))
+        } else if matches!(self.phase, Phase::Over) {
+            None
+        } else {
+            self.step += 1;
+            Some(self.pop(habits))
+        }
     }
 
-    #[inline]
-    fn pop(&mut self) -> Kind {
-        let next = if self.phase == Phase::Running { self.frontier.pop() } else { None };
+    #[inline(always)]
+    fn looks_unvisited(&self, habits: Habits, recorded: NodeId) -> bool {
+        recorded == NONE || habits.zero_is_unvisited && self.node(recorded).time == 0
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, habits: Habits) -> Kind {
+        let next = if matches!(self.phase, Phase::Running) { self.frontier.pop() } else { None };
         let Some(id) = next else {
             self.phase = Phase::Over;
             return Kind::Done;
@@ -126,14 +155,11 @@ impl Search {
         self.current = id;
         self.nodes[id as usize].popped = self.step;
         let Node { position, time, .. } = *self.node(id);
-        if self.rules.mark == Mark::Compare && time > self.node(self.table.get(position)).time {
+        if matches!(habits.mark, Mark::Compare) && time > self.node(self.table.get(position)).time {
             return Kind::Stale;
         }
-        let arrived = if self.rules.records_on_push() {
-            position == self.target
-        } else {
-            self.record_on_pop(id)
-        };
+        let arrived =
+            if habits.records_on_push() { position == self.target } else { self.record_on_pop(id) };
         if arrived && self.rules.stop == Stop::Target {
             self.stop();
         } else {
@@ -146,7 +172,7 @@ impl Search {
     #[cold]
     fn record_on_pop(&mut self, id: NodeId) -> bool {
         let Node { position, time, .. } = *self.node(id);
-        if self.looks_unvisited(self.table.get(position)) {
+        if self.looks_unvisited(self.habits, self.table.get(position)) {
             self.nodes[id as usize].earlier = self.table.set(position, id);
         }
         if !self.prints_ways() {
@@ -156,11 +182,11 @@ impl Search {
         if position == self.target && time == self.node(best).time {
             self.target_pops += 1;
         }
-        !self.looks_unvisited(best) && time > self.node(best).time
+        !self.looks_unvisited(self.habits, best) && time > self.node(best).time
     }
 
-    #[inline]
-    fn try_move(&mut self) -> Kind {
+    #[inline(always)]
+    fn try_move(&mut self, habits: Habits) -> Kind {
         let index = self.next_move;
         self.next_move += 1;
         let step = &self.moves[index];
@@ -168,33 +194,32 @@ impl Search {
         let Some(to) = step.apply(from.position) else {
             return Kind::Inexact;
         };
-        if self.rules.ties == Ties::Merge && self.repeats_earlier_move(index, to) {
+        if habits.merges_moves && self.repeats_earlier_move(index, to) {
             return Kind::Merged;
         }
         if to < self.low || to > self.high {
             return Kind::OutOfRange;
         }
-        let (time, free) = (self.departure(from) + step.cost, step.cost == 0);
+        let (time, free) = (self.departure(habits, from) + step.cost, step.cost == 0);
         let recorded = self.table.get(to);
-        if self.rules.mark == Mark::Never || self.looks_unvisited(recorded) {
-            self.push(to, time, free);
+        let kind = if matches!(habits.mark, Mark::Never) || self.looks_unvisited(habits, recorded) {
             Kind::Discover
-        } else if self.rules.mark == Mark::Compare && time < self.node(recorded).time {
-            self.push(to, time, free);
+        } else if matches!(habits.mark, Mark::Compare) && time < self.node(recorded).time {
             Kind::Improve
-        } else if self.counts.is_some() && time == self.node(recorded).time {
-            self.tie(recorded)
+        } else if habits.keeps_counts && time == self.node(recorded).time {
+            return self.tie(recorded);
         } else {
-            Kind::Seen
-        }
+            return Kind::Seen;
+        };
+        self.push(habits, to, time, free);
+        kind
     }
 
     /// The time a move starts at. A program that queues bare positions reads it from `dist`, which
     /// differs from the node's own time only where 0 means unvisited and is overwritten.
-    #[inline]
-    fn departure(&self, from: &Node) -> Time {
-        let rules = &self.rules;
-        if rules.unvisited == Unvisited::Zero && !rules.queues_times() {
+    #[inline(always)]
+    fn departure(&self, habits: Habits, from: &Node) -> Time {
+        if habits.zero_is_unvisited && !self.rules.queues_times() {
             self.node(self.table.get(from.position)).time
         } else {
             from.time
@@ -204,7 +229,7 @@ impl Search {
     #[cold]
     fn repeats_earlier_move(&self, index: usize, to: Position) -> bool {
         let from = self.node(self.current).position;
-        self.prints_ways() && self.moves[..index].iter().any(|step| step.apply(from) == Some(to))
+        self.moves[..index].iter().any(|step| step.apply(from) == Some(to))
     }
 
     fn current_count(&self) -> Count {
@@ -230,17 +255,20 @@ impl Search {
         kind
     }
 
-    #[inline]
-    fn push(&mut self, position: Position, time: Time, free: bool) {
+    #[inline(always)]
+    fn push(&mut self, habits: Habits, position: Position, time: Time, free: bool) {
         let id = self.nodes.len() as NodeId;
-        if self.counts.is_some() {
+        if habits.keeps_counts {
             let inherited = self.current_count();
             self.counts.iter_mut().for_each(|counts| counts.push(inherited));
         }
-        let sighted = self.rules.stop == Stop::Sight && position == self.target;
-        let records = sighted || self.rules.records_on_push();
+        let sighted = habits.stops_on_sight && position == self.target;
+        let records = sighted || habits.records_on_push();
         let earlier = if records { self.table.set(position, id) } else { NONE };
         let (parent, pushed) = (self.current, self.step);
+        if self.nodes.len() == self.nodes.capacity() {
+            self.make_room();
+        }
         self.nodes.push(Node { position, time, parent, earlier, pushed, popped: NONE });
         self.frontier.push(id, time, free);
         if sighted {
@@ -252,6 +280,21 @@ impl Search {
         }
     }
 
+    /// Moving the nodes of a large search would hold up the page and leave a hole in memory, so
+    /// the last move is made early, to a place that is likely to be large enough.
+    #[cold]
+    fn make_room(&mut self) {
+        let held = self.nodes.len();
+        let positions = self.table.board_size().min(limits::POSITIONS as u64 + 1) as usize;
+        let likely = if self.rules.mark == Mark::Compare { 2 * positions } else { positions };
+        let room = match held {
+            _ if held >= likely => self.push_cap.min(8 * held),
+            _ if held >= likely / 16 || positions as u64 <= limits::SMALL_BOARD => likely,
+            _ => 2 * held + 64,
+        };
+        self.nodes.reserve_exact(room - held);
+    }
+
     fn stop(&mut self) {
         self.phase = Phase::Stopping;
         self.next_move = usize::MAX;
@@ -261,17 +304,9 @@ impl Search {
 impl Iterator for Search {
     type Item = Event;
 
-    #[inline]
+    #[inline(never)]
     fn next(&mut self) -> Option<Event> {
-        let kind = if self.next_move < self.moves.len() {
-            self.step += 1;
-            self.try_move()
-        } else if self.phase == Phase::Over {
-            return None;
-        } else {
-            self.step += 1;
-            self.pop()
-        };
+        let kind = self.take_step(self.habits)?;
         Some(Event { step: self.step, kind, node: self.current })
     }
 }

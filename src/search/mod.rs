@@ -5,9 +5,11 @@ mod answer;
 mod counts;
 mod event;
 mod frontier;
+mod habits;
 mod machine;
 mod node;
 mod rules;
+mod sparse;
 mod table;
 
 pub use algorithm::Algorithm;

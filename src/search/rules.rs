@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::problem::{Position, Problem, text};
-use crate::{Error, Result};
+use crate::{Error, Result, digits};
 
 /// An enum whose variants have the spellings used in the `rules` option.
 macro_rules! choice {
@@ -16,8 +16,8 @@ macro_rules! choice {
         }
 
         impl $name {
-            fn parse(text: &str) -> Option<Self> {
-                [$(($text, Self::$variant)),+].iter().find(|entry| entry.0 == text).map(|entry| entry.1)
+            fn parse(text: &[u8]) -> Option<Self> {
+                place_among(&[$($text),+], text).map(|place| [$(Self::$variant),+][place])
             }
         }
     };
@@ -122,25 +122,29 @@ impl Rules {
 
     /// Applies choices such as `frontier:stack order:3-1-2 mark:pop`.
     pub fn amend(mut self, choices: &str) -> Result<Self> {
-        let choices: String = text::plain(choices, "rules")?.into_iter().collect();
-        for choice in choices.split([' ', ',', '\n']).filter(|choice| !choice.is_empty()) {
-            let (name, value) = choice.split_once(':').unwrap_or((choice, ""));
-            self.set(name, value).ok_or_else(|| Error::bad_option("rules", choice))?;
+        for choice in text::plain(choices, "rules")?.split(|c| matches!(c, ' ' | ',' | '\n')) {
+            let choice = text::string(choice);
+            if !choice.is_empty() && self.set(choice.as_bytes()).is_none() {
+                return Err(Error::bad_option("rules", &choice));
+            }
         }
         Ok(self)
     }
 
-    pub(crate) fn set(&mut self, name: &str, value: &str) -> Option<()> {
-        match name {
-            "frontier" => self.frontier = FrontierKind::parse(value)?,
-            "order" => self.order = permutation(value, self.order.len())?,
-            "mark" => self.mark = Mark::parse(value)?,
-            "stop" => self.stop = Stop::parse(value)?,
-            "bounds" => self.bounds = Bounds::parse(value)?,
-            "unvisited" => self.unvisited = Unvisited::parse(value)?,
-            "ties" => self.ties = Ties::parse(value)?,
-            "ends" => self.ends = Ends::parse(value)?,
-            _ => return None,
+    fn set(&mut self, choice: &[u8]) -> Option<()> {
+        let colon = choice.iter().position(|&byte| byte == b':')?;
+        let value = &choice[colon + 1..];
+        let is = |name: &str| place_among(&[name], &choice[..colon]).is_some();
+        match () {
+            () if is("frontier") => self.frontier = FrontierKind::parse(value)?,
+            () if is("order") => self.order = permutation(value, self.order.len())?,
+            () if is("mark") => self.mark = Mark::parse(value)?,
+            () if is("stop") => self.stop = Stop::parse(value)?,
+            () if is("bounds") => self.bounds = Bounds::parse(value)?,
+            () if is("unvisited") => self.unvisited = Unvisited::parse(value)?,
+            () if is("ties") => self.ties = Ties::parse(value)?,
+            () if is("ends") => self.ends = Ends::parse(value)?,
+            () => return None,
         }
         Some(())
     }
@@ -179,12 +183,16 @@ impl Rules {
     }
 }
 
+fn place_among(spellings: &[&str], text: &[u8]) -> Option<usize> {
+    spellings.iter().position(|spelling| spelling.as_bytes() == text)
+}
+
 /// Reads `3-1-2`, which must name each of the moves once.
-fn permutation(text: &str, moves: usize) -> Option<Vec<usize>> {
+fn permutation(text: &[u8], moves: usize) -> Option<Vec<usize>> {
     let mut order = Vec::new();
-    for number in text.split('-') {
-        let index = number.parse::<usize>().ok()?.checked_sub(1)?;
-        if index >= moves || order.contains(&index) {
+    for number in text.split(|&byte| byte == b'-') {
+        let index = (digits::parse(number).filter(|&n| n >= 1 && n <= moves as i64)? - 1) as usize;
+        if order.contains(&index) {
             return None;
         }
         order.push(index);

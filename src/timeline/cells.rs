@@ -34,8 +34,8 @@ impl Timeline {
         let best = self.cell(self.search.target, self.step).time;
         let counted = |&&id: &&u32| {
             let node = self.search.node(id);
-            node.position == self.search.target && Some(node.time) == best
+            node.popped <= self.step && Some(node.time) == best
         };
-        self.order[..self.pops_until(self.step)].iter().filter(counted).count()
+        self.target_nodes.iter().filter(counted).count()
     }
 }

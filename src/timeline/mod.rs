@@ -1,8 +1,9 @@
 //! A recorded search that can be looked at from any step.
 //!
 //! The machine runs once, and every node keeps the steps at which it was pushed and popped. The
-//! state at a step is then a query, so seeking only sets one integer.
+//! state at a step is then a query, so seeking replays nothing.
 
+mod arrangement;
 mod cells;
 mod line;
 mod queue;
@@ -10,10 +11,13 @@ mod recorder;
 mod routes;
 mod rows;
 mod seeking;
+mod slicing;
 mod steps;
+mod trails;
 mod tree;
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 pub use cells::Cell;
 pub use line::Area;
@@ -38,14 +42,16 @@ pub struct Timeline {
     pops: usize,
     /// The steps at which the queue grew to a length it had not had before.
     peaks: Vec<Step>,
+    /// Every push of the target.
+    target_nodes: Vec<NodeId>,
     rows: Rows,
-    /// The steps between which the `layer` unit moves.
-    layer_marks: Vec<Step>,
     step: Step,
+    /// Nodes pushed by that step: those with a lower number.
+    pushes: NodeId,
     /// Rows filtered for the current step. Several queries of one frame ask for the same ones.
-    live_rows: RefCell<Vec<(usize, Vec<NodeId>)>>,
+    live_rows: RefCell<Vec<(usize, Rc<Vec<NodeId>>)>>,
     /// The last few routes asked for. A deep one takes long to walk.
-    trails: RefCell<Vec<routes::Trail>>,
+    trails: RefCell<Vec<trails::Trail>>,
 }
 
 impl Timeline {

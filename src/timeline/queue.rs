@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::Timeline;
 use crate::problem::{Position, Time};
-use crate::search::{FrontierKind, NodeId};
+use crate::search::{FrontierKind, Node, NodeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct QueueEntry {
@@ -32,16 +32,25 @@ impl Timeline {
             FrontierKind::Queue => &self.order[totals.pops..totals.pushes],
             _ => &self.order[totals.pops..],
         };
-        let waiting = later.iter().copied().filter(|&id| (id as usize) < totals.pushes);
-        let entry = |id: NodeId| {
-            let node = self.search.node(id);
-            let stale = self.rows.replaced(id) <= self.step;
-            QueueEntry { node: id, position: node.position, time: node.time, stale }
-        };
-        let front: Vec<_> = waiting.clone().take(front.min(totals.queued)).map(entry).collect();
-        let mut back: Vec<_> =
-            waiting.rev().take(back.min(totals.queued - front.len())).map(entry).collect();
+        let front = self.waiting(later, front.min(totals.queued), false);
+        let mut back = self.waiting(later, back.min(totals.queued - front.len()), true);
         back.reverse();
         QueueWindow { size: totals.queued, front, back }
+    }
+
+    /// The first `count` of `later` that have been pushed, counting from either end.
+    fn waiting(&self, later: &[NodeId], count: usize, from_back: bool) -> Vec<QueueEntry> {
+        let mut entries = Vec::new();
+        let mut passed = 0;
+        while entries.len() < count {
+            let id = later[if from_back { later.len() - 1 - passed } else { passed }];
+            passed += 1;
+            if id < self.pushes {
+                let Node { position, time, .. } = *self.search.node(id);
+                let stale = self.rows.replaced(id) <= self.step;
+                entries.push(QueueEntry { node: id, position, time, stale });
+            }
+        }
+        entries
     }
 }

@@ -1,69 +1,90 @@
-//! Runs a search to its end, in slices if need be, and keeps what seeking needs.
+//! Runs a search to its end, a slice at a time, and keeps what seeking needs.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::pin::Pin;
+use std::rc::Rc;
 
 use super::Timeline;
 use super::rows::Rows;
+use super::slicing::{for_each, repeat, resume, without_pausing};
 use crate::Result;
-use crate::search::{Kind, NodeId, Search, Step};
+use crate::search::{Kind, NodeId, Search};
 
-#[derive(Debug)]
 pub struct Recorder {
-    search: Search,
-    kinds: Vec<Kind>,
-    order: Vec<NodeId>,
-    peaks: Vec<Step>,
+    job: Pin<Box<dyn Future<Output = Result<Timeline>>>>,
+    reached: Rc<Cell<usize>>,
+    result: Option<Result<Timeline>>,
 }
 
 impl Recorder {
     pub fn new(search: Search) -> Self {
-        Self { search, kinds: Vec::new(), order: Vec::new(), peaks: vec![0] }
+        let reached = Rc::new(Cell::new(0));
+        Self { job: Box::pin(record(search, reached.clone())), reached, result: None }
     }
 
-    /// Runs at most `steps` steps, and returns whether the search is over.
-    pub fn advance(&mut self, steps: usize) -> bool {
-        for _ in 0..steps {
-            let Some(event) = self.search.next() else {
-                return true;
-            };
-            self.kinds.push(event.kind);
-            if matches!(event.kind, Kind::Pop | Kind::Stale) {
-                self.order.push(event.node);
-            } else if self.search.nodes.len() - self.order.len() > self.peaks.len() {
-                self.peaks.push(event.step);
-            }
+    /// Does a millisecond or so of work, and returns whether the recording is over.
+    pub fn advance(&mut self) -> bool {
+        if self.result.is_none() {
+            self.result = resume(self.job.as_mut());
         }
-        false
+        self.result.is_some()
     }
 
+    /// Distinct positions recorded so far.
     pub fn reached(&self) -> usize {
-        self.search.reached()
+        self.reached.get()
     }
 
-    /// Runs whatever steps are left. The timeline starts at step 0.
-    pub fn finish(mut self) -> Result<Timeline> {
-        self.advance(usize::MAX);
-        let Self { mut search, mut kinds, mut order, peaks } = self;
-        let answer = search.answer()?;
-        let pops = order.len();
-        order.extend(search.drain_frontier());
-        search.nodes.shrink_to_fit();
-        kinds.shrink_to_fit();
-        order.shrink_to_fit();
-        let rows = Rows::new(&search, &order, &kinds);
-        let layer_marks = rows.layer_marks(kinds.len() as Step);
-        Ok(Timeline {
-            search,
-            answer,
-            kinds,
-            order,
-            pops,
-            peaks,
-            rows,
-            layer_marks,
-            step: 0,
-            live_rows: RefCell::default(),
-            trails: RefCell::default(),
-        })
+    /// Does whatever work is left. The timeline starts at step 0.
+    pub fn finish(self) -> Result<Timeline> {
+        self.result.unwrap_or_else(|| without_pausing(self.job))
     }
+}
+
+async fn record(mut search: Search, reached: Rc<Cell<usize>>) -> Result<Timeline> {
+    let (mut kinds, mut order, mut peaks) = (Vec::new(), Vec::new(), vec![0]);
+    repeat(|_| {
+        let Some(event) = search.next() else {
+            return false;
+        };
+        kinds.push(event.kind);
+        if matches!(event.kind, Kind::Pop | Kind::Stale) {
+            order.push(event.node);
+        } else if search.nodes.len() - order.len() > peaks.len() {
+            peaks.push(event.step);
+        }
+        reached.set(search.reached());
+        true
+    })
+    .await;
+    let answer = search.answer()?;
+    search.nodes.shrink_to_fit();
+    kinds.shrink_to_fit();
+
+    let (pops, mut target_nodes) = (order.len(), Vec::new());
+    for_each(search.nodes.len(), |id| {
+        if let Some(waiting) = search.take_waiting() {
+            order.push(waiting);
+        }
+        if search.nodes[id].position == search.target {
+            target_nodes.push(id as NodeId);
+        }
+    })
+    .await;
+    order.shrink_to_fit();
+    let rows = Rows::new(&search, &order, &kinds).await;
+    Ok(Timeline {
+        search,
+        answer,
+        kinds,
+        order,
+        pops,
+        peaks,
+        target_nodes,
+        rows,
+        step: 0,
+        pushes: 1,
+        live_rows: RefCell::default(),
+        trails: RefCell::default(),
+    })
 }

@@ -1,7 +1,9 @@
 //! Sorts the nodes of a finished search into rows, one for each time.
 
-use crate::problem::{Prints, Time};
-use crate::search::{Kind, NONE, Node, NodeId, Search, Step, Stop, some};
+use super::arrangement::left_to_right;
+use super::slicing::for_each;
+use crate::problem::{Position, Prints, Time};
+use crate::search::{Kind, NONE, NodeId, Search, Step, Stop, some};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Row {
@@ -13,9 +15,11 @@ pub(super) struct Row {
     pub settled: Step,
     /// Whether an improvement ever takes a node out of the row.
     pub loses_nodes: bool,
+    /// Whether it fills from left to right.
+    pub fills_in_order: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Rows {
     pub list: Vec<Row>,
     /// Nodes row by row, left to right.
@@ -27,64 +31,97 @@ pub(super) struct Rows {
     pub last_at_end: usize,
     /// The last row in which anything worth watching happens.
     pub last_in_play: usize,
+    /// The least and greatest position up to that row, the target included.
+    pub extent: (Position, Position),
+    /// The steps between which the `layer` unit moves.
+    pub layer_marks: Vec<Step>,
 }
 
 impl Rows {
-    pub fn new(search: &Search, order: &[NodeId], kinds: &[Kind]) -> Self {
-        let nodes = &search.nodes;
-        let slots = left_to_right(nodes, order);
-        let mut slot_of = vec![0; nodes.len()];
-        for (slot, &id) in slots.iter().enumerate() {
-            slot_of[id as usize] = slot as u32;
-        }
-        let replaced = replacements(nodes, kinds);
-        let mut rows =
-            Self { list: Vec::new(), slots, slot_of, replaced, last_at_end: 0, last_in_play: 0 };
-        rows.list = rows.describe(search);
+    pub async fn new(search: &Search, order: &[NodeId], kinds: &[Kind]) -> Self {
+        let count = order.len();
+        let slots = left_to_right(&search.nodes, order).await;
+        let mut rows = Self { slots, slot_of: vec![0; count], ..Self::default() };
+        let mut row_count = 0;
+        for_each(count, |slot| {
+            rows.note_replacement(search, kinds, slot as NodeId);
+            row_count += usize::from(rows.begins_row(search, slot));
+        })
+        .await;
 
+        rows.list.reserve_exact(row_count);
+        for_each(count, |slot| rows.place(search, slot)).await;
         let answer = search.found().filter(|_| search.rules.stop != Stop::Empty);
-        rows.last_at_end = answer.map_or(rows.list.len() - 1, |id| rows.row_of(id));
-        let watched = |&id: &NodeId| {
-            search.node(id).popped != NONE || search.node(id).position == search.target
-        };
-        let deepest = rows.slots.iter().copied().rfind(watched).unwrap_or(0);
-        rows.last_in_play = rows.last_at_end.max(rows.row_of(deepest));
+        rows.last_at_end = answer.map_or(row_count - 1, |id| rows.row_of(id));
+        rows.last_in_play = rows.last_in_play.max(rows.last_at_end);
+
+        rows.layer_marks.reserve_exact(rows.last_at_end + 3);
+        rows.layer_marks.push(0);
+        for_each(row_count, |row| {
+            let settled = rows.list[row].settled;
+            if row <= rows.last_at_end && rows.layer_marks.last() != Some(&settled) {
+                rows.layer_marks.push(settled);
+            }
+            if let [.., earlier, later] = &mut rows.list[..row_count - row] {
+                earlier.opened = earlier.opened.min(later.opened);
+            }
+        })
+        .await;
+        rows.layer_marks.push(kinds.len() as Step);
+
+        rows.extent = (search.target, search.target);
+        for_each(rows.members_of(0, rows.last_in_play + 1).len(), |slot| {
+            let position = search.node(rows.slots[slot]).position;
+            rows.extent = (rows.extent.0.min(position), rows.extent.1.max(position));
+        })
+        .await;
         rows
     }
 
-    fn describe(&self, search: &Search) -> Vec<Row> {
-        let shown_counts = search
-            .counts
-            .as_ref()
-            .filter(|_| search.problem.definition.prints == Prints::TimeAndWays);
-        let same_time = |&a: &NodeId, &b: &NodeId| search.node(a).time == search.node(b).time;
-        let mut list = Vec::with_capacity(self.slots.chunk_by(same_time).count());
-        let (mut first, mut settled) = (0, 0);
-        for members in self.slots.chunk_by(same_time) {
-            let (mut opened, mut loses_nodes) = (NONE, false);
-            for &id in members {
-                let pushed = search.node(id).pushed;
-                let tie = shown_counts.and_then(|counts| counts.ties_into(id).next());
-                opened = opened.min(pushed);
-                settled = settled.max(tie.map_or(pushed, |tie| tie.step));
-                loses_nodes |= self.replaced(id) != NONE;
+    fn note_replacement(&mut self, search: &Search, kinds: &[Kind], id: NodeId) {
+        let node = search.node(id);
+        if let Some(earlier) = some(node.earlier)
+            && kinds[node.pushed as usize - 1] == Kind::Improve
+        {
+            if self.replaced.is_empty() {
+                self.replaced = vec![NONE; self.slots.len()];
             }
-            list.push(Row { first, opened, settled, loses_nodes });
-            first += members.len() as u32;
+            self.replaced[earlier as usize] = node.pushed;
         }
-        for row in (1..list.len()).rev() {
-            list[row - 1].opened = list[row - 1].opened.min(list[row].opened);
-        }
-        list
     }
 
-    pub fn layer_marks(&self, length: Step) -> Vec<Step> {
-        let mut marks = Vec::with_capacity(self.last_at_end + 3);
-        marks.push(0);
-        marks.extend(self.list[..=self.last_at_end].iter().map(|row| row.settled));
-        marks.push(length);
-        marks.dedup();
-        marks
+    fn begins_row(&self, search: &Search, slot: usize) -> bool {
+        slot == 0 || search.node(self.slots[slot - 1]).time != search.node(self.slots[slot]).time
+    }
+
+    /// Adds the node in a slot to the last row, or begins a row with it.
+    fn place(&mut self, search: &Search, slot: usize) {
+        let id = self.slots[slot];
+        let (node, replaced) = (search.node(id), self.replaced(id));
+        self.slot_of[id as usize] = slot as u32;
+        if self.begins_row(search, slot) {
+            let settled = self.list.last().map_or(0, |row| row.settled);
+            let first = slot as u32;
+            self.list.push(Row {
+                first,
+                opened: NONE,
+                settled,
+                loses_nodes: false,
+                fills_in_order: true,
+            });
+        }
+        let last = self.list.len() - 1;
+        if node.popped != NONE || node.position == search.target {
+            self.last_in_play = last;
+        }
+        let shows_counts = search.problem.definition.prints == Prints::TimeAndWays;
+        let counts = search.counts.as_ref().filter(|_| shows_counts);
+        let tie = counts.and_then(|counts| counts.ties_into(id).next());
+        let row = &mut self.list[last];
+        row.opened = row.opened.min(node.pushed);
+        row.settled = row.settled.max(tie.map_or(node.pushed, |tie| tie.step));
+        row.loses_nodes |= replaced != NONE;
+        row.fills_in_order &= slot == row.first as usize || self.slots[slot - 1] < id;
     }
 
     /// Every node that the row ever holds.
@@ -114,61 +151,8 @@ impl Rows {
         !self.replaced.is_empty()
     }
 
+    #[inline(always)]
     pub fn replaced(&self, id: NodeId) -> Step {
         self.replaced.get(id as usize).copied().unwrap_or(NONE)
     }
-}
-
-fn replacements(nodes: &[Node], kinds: &[Kind]) -> Vec<Step> {
-    let mut replaced = Vec::new();
-    for node in nodes {
-        if let Some(earlier) = some(node.earlier)
-            && kinds[node.pushed as usize - 1] == Kind::Improve
-        {
-            replaced.resize(nodes.len(), NONE);
-            replaced[earlier as usize] = node.pushed;
-        }
-    }
-    replaced
-}
-
-/// By time, and within a time in the order of a walk around the tree, so that edges do not cross.
-fn left_to_right(nodes: &[Node], order: &[NodeId]) -> Vec<NodeId> {
-    let time = |id: NodeId| nodes[id as usize].time;
-    // Breadth-first search pushes its nodes in just this order.
-    let deeper = |node: &Node| some(node.parent).is_none_or(|parent| time(parent) < node.time);
-    let in_order = |pair: &[Node]| pair[0].time <= pair[1].time;
-    let first_in_first_out = order.iter().enumerate().all(|(index, &id)| index == id as usize);
-    if first_in_first_out && nodes.windows(2).all(in_order) && nodes.iter().all(deeper) {
-        return order.to_vec();
-    }
-    let walk = walk_numbers(nodes);
-    let mut keyed: Vec<(Time, u32, NodeId)> =
-        order.iter().map(|&id| (time(id), walk[id as usize], id)).collect();
-    keyed.sort_unstable();
-    keyed.iter().map(|key| key.2).collect()
-}
-
-/// Numbers the nodes depth first. Free moves come last, which puts a chain of them side by side.
-fn walk_numbers(nodes: &[Node]) -> Vec<u32> {
-    let mut size = vec![1_u32; nodes.len()];
-    for (id, node) in nodes.iter().enumerate().skip(1).rev() {
-        size[node.parent as usize] += size[id];
-    }
-    let mut number = vec![0; nodes.len()];
-    let mut first = 1;
-    for children in nodes[1..].chunk_by(|a, b| a.parent == b.parent) {
-        let parent = children[0].parent as usize;
-        let mut next = number[parent] + 1;
-        for free in [false, true] {
-            for (id, child) in (first..).zip(children) {
-                if free == (child.time == nodes[parent].time) {
-                    number[id] = next;
-                    next += size[id];
-                }
-            }
-        }
-        first += children.len();
-    }
-    number
 }

@@ -1,8 +1,9 @@
 //! Moves the playback position.
 
 use super::Timeline;
+use super::slicing::{sorted, without_pausing};
 use crate::problem::{Position, Time};
-use crate::search::{NodeId, Step};
+use crate::search::{FrontierKind, NONE, NodeId, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -18,6 +19,7 @@ impl Timeline {
     /// A step past the end is the end.
     pub fn seek(&mut self, step: Step) {
         self.step = step.min(self.length());
+        self.pushes = self.pushes_until(self.step) as NodeId;
         self.live_rows.get_mut().clear();
     }
 
@@ -37,7 +39,7 @@ impl Timeline {
         match unit {
             Unit::Edge => self.length() as usize,
             Unit::Node => self.pops + 1,
-            Unit::Layer => self.layer_marks.len() - 1,
+            Unit::Layer => self.rows.layer_marks.len() - 1,
         }
     }
 
@@ -50,7 +52,7 @@ impl Timeline {
                 let begun = self.pops_until(step);
                 begun - usize::from(self.mark(unit, begun) > step)
             }
-            Unit::Layer => self.layer_marks.partition_point(|&mark| mark <= step) - 1,
+            Unit::Layer => self.rows.layer_marks.partition_point(|&mark| mark <= step) - 1,
         }
     }
 
@@ -61,7 +63,7 @@ impl Timeline {
             Unit::Edge => index as Step,
             Unit::Node if index == self.pops => self.length() - 1,
             Unit::Node => self.search.node(self.order[index]).popped - 1,
-            Unit::Layer => self.layer_marks[index],
+            Unit::Layer => self.rows.layer_marks[index],
         }
     }
 
@@ -79,24 +81,23 @@ impl Timeline {
     /// A row of the finished picture: its time, and its positions in queue order.
     pub fn layer(&self, row: usize) -> Option<(Time, Vec<Position>)> {
         let time = self.rows.time(&self.search, self.rows.list[..self.layer_count()].get(row)?);
-        let kept = |&&id: &&NodeId| self.rows.replaced(id) > self.length();
-        let turn =
-            |id: NodeId| (u64::from(self.search.node(id).popped), self.waiting_place(id), id);
-        let mut members: Vec<_> =
-            self.rows.members(row).iter().filter(kept).map(|&id| turn(id)).collect();
-        members.sort_unstable();
-        Some((time, members.iter().map(|key| self.search.node(key.2).position).collect()))
+        let mut ids = self.rows.members(row).to_vec();
+        ids.retain(|&id| self.rows.replaced(id) == NONE);
+        if !ids.is_sorted_by_key(|&id| self.turn(id)) {
+            ids = without_pausing(sorted(ids, &|id| self.turn(id).into()));
+        }
+        Some((time, ids.iter().map(|&id| self.search.node(id).position).collect()))
     }
 
-    /// Orders the nodes of one row that were never popped, as the frontier holds them.
-    fn waiting_place(&self, id: NodeId) -> u32 {
-        use crate::search::FrontierKind::{Deque, Stack};
+    /// Orders the nodes of one row by their pops, then those never popped as the frontier holds them.
+    fn turn(&self, id: NodeId) -> u32 {
         let node = self.search.node(id);
         let free = id > 0 && self.search.node(node.parent).time == node.time;
-        let middle = u32::MAX / 2;
+        let middle = self.length() + self.order.len() as u32;
         match self.search.rules.frontier {
-            Stack => middle - id,
-            Deque if free => middle - id,
+            _ if node.popped != NONE => node.popped,
+            FrontierKind::Stack => middle - id,
+            FrontierKind::Deque if free => middle - id,
             _ => middle + id,
         }
     }

@@ -157,11 +157,16 @@ impl Timeline {
 
     /// The node that stands for a position now: the recorded one, else the first one queued.
     pub fn node_at(&self, position: Position) -> Option<NodeId> {
-        self.recorded_at(position, self.step).or_else(|| {
-            let queued = &self.search.nodes[..self.pushes_until(self.step)];
-            let unrecorded = if self.search.rules.records_on_push() { &[] } else { queued };
-            unrecorded.iter().position(|node| node.position == position).map(|id| id as NodeId)
-        })
+        let recorded = self.recorded_at(position, self.step);
+        if recorded.is_some() || self.search.rules.records_on_push() {
+            return recorded;
+        }
+        // The target is asked for in every frame.
+        if position == self.search.target {
+            return self.target_nodes.first().copied().filter(|&id| id < self.pushes);
+        }
+        let pushed = &self.search.nodes[..self.pushes as usize];
+        pushed.iter().position(|node| node.position == position).map(|id| id as NodeId)
     }
 
     pub(crate) fn popped_last(&self, step: Step) -> Option<NodeId> {

@@ -1,11 +1,14 @@
 //! Windows onto the tree as it stands at the current step.
 
+use std::ops::Deref;
+use std::rc::Rc;
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::Timeline;
 use crate::problem::{Position, Time};
-use crate::search::{Kind, NONE, NodeId, Step, some, spell_count};
+use crate::search::{Kind, NodeId, Step, some, spell_count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -71,13 +74,13 @@ impl Timeline {
 
     pub fn row(&self, row: usize) -> Option<RowView> {
         let entry = self.rows.list.get(row)?;
-        let outdated =
-            |ids: &[NodeId]| ids.iter().filter(|&&id| self.rows.replaced(id) <= self.step).count();
-        let size = self.with_live_row(row, <[NodeId]>::len);
+        let ids = self.live_row(row);
+        let outdated = if entry.loses_nodes { &ids[..] } else { &[] };
+        let outdated = outdated.iter().filter(|&&id| self.rows.replaced(id) <= self.step).count();
         Some(RowView {
             time: self.rows.time(&self.search, entry),
-            size,
-            recorded: size - if entry.loses_nodes { self.with_live_row(row, outdated) } else { 0 },
+            size: ids.len(),
+            recorded: ids.len() - outdated,
             total: self.rows.members(row).len(),
             settled: entry.settled,
         })
@@ -90,7 +93,10 @@ impl Timeline {
     /// Nodes now in the rows `from..until`.
     pub fn count_in_rows(&self, from: usize, until: usize) -> usize {
         let members = self.rows.members_of(from, until);
-        let rows = self.rows.list.get(from..until).unwrap_or_default();
+        let rows = &self.rows.list[..until.min(self.rows.list.len())];
+        if rows.get(from).is_none_or(|row| row.opened > self.step) {
+            return 0;
+        }
         let complete = rows.last().is_some_and(|row| row.settled <= self.step);
         if complete && !self.rows.any_replaced() {
             return members.len();
@@ -100,26 +106,39 @@ impl Timeline {
 
     /// Up to `count` nodes of a row, from the one of rank `from`.
     pub fn row_slice(&self, row: usize, from: usize, count: usize) -> Vec<NodeView> {
-        let ids: Vec<NodeId> =
-            self.with_live_row(row, |ids| ids.iter().skip(from).take(count).copied().collect());
-        ids.into_iter().filter_map(|id| self.node(id)).collect()
+        let ids = self.live_row(row);
+        let rest = ids.get(from..).unwrap_or_default();
+        self.views(&rest[..count.min(rest.len())], self.step)
     }
 
     /// The first `count` nodes that a row ever gets, left to right, with their final counts.
     /// Laying these out in advance is what lets nodes keep their places.
     pub fn row_plan(&self, row: usize, count: usize) -> Vec<NodeView> {
-        let members = self.rows.members(row);
-        let mut earliest: Vec<NodeId> = Vec::new();
+        let mut members = self.rows.members(row);
+        if self.rows.list.get(row).is_some_and(|entry| entry.fills_in_order) {
+            members = &members[..count.min(members.len())];
+        }
+        // The earliest so far, left to right. Few nodes get past the latest of them.
+        let (mut earliest, mut latest) = (Vec::new(), 0);
         for &id in members {
-            let place = earliest.partition_point(|&other| other < id);
-            if place < count {
-                earliest.insert(place, id);
-                earliest.truncate(count);
+            if earliest.len() < count {
+                earliest.push(id);
+                latest = latest.max(id);
+            } else if id < latest {
+                earliest.retain(|&other| other != latest);
+                earliest.push(id);
+                latest = earliest.iter().fold(0, |latest, &other| latest.max(other));
             }
         }
-        let cutoff = earliest.last().copied();
-        let planned = members.iter().filter(|&&id| Some(id) <= cutoff);
-        planned.filter_map(|&id| self.node_with_count_at(id, self.length())).collect()
+        self.views(&earliest, self.length())
+    }
+
+    pub(super) fn views(&self, ids: &[NodeId], count_step: Step) -> Vec<NodeView> {
+        let mut views = Vec::new();
+        for view in ids.iter().filter_map(|&id| self.node_with_count_at(id, count_step)) {
+            views.push(view);
+        }
+        views
     }
 
     pub fn node(&self, id: NodeId) -> Option<NodeView> {
@@ -131,9 +150,7 @@ impl Timeline {
         let row = self.rows.row_of(id);
         let parent = some(node.parent);
         let slot = self.rows.slot(id);
-        let rank = self.with_live_row(row, |ids| {
-            ids.binary_search_by_key(&slot, |&id| self.rows.slot(id)).ok()
-        });
+        let rank = self.live_row(row).binary_search_by_key(&slot, |&id| self.rows.slot(id)).ok();
         Some(NodeView {
             id,
             position: node.position,
@@ -165,27 +182,52 @@ impl Timeline {
 
     /// A replaced node stays for the step that replaces it and for the one that skips it, so that
     /// both can be seen. One that was expanded stays for good: its children need their parent.
+    #[inline(always)]
     pub(super) fn is_live(&self, id: NodeId) -> bool {
-        let node = self.search.node(id);
-        let replaced = self.rows.replaced(id);
-        node.pushed <= self.step
-            && (replaced == NONE
-                || replaced >= self.step
-                || node.popped == self.step
-                || node.popped < replaced)
+        id < self.pushes && (self.rows.replaced(id) >= self.step || self.outlasts_replacement(id))
     }
 
-    fn with_live_row<T>(&self, row: usize, look: impl FnOnce(&[NodeId]) -> T) -> T {
+    fn outlasts_replacement(&self, id: NodeId) -> bool {
+        let popped = self.search.node(id).popped;
+        popped == self.step || popped < self.rows.replaced(id)
+    }
+
+    /// The nodes that a row holds now, left to right.
+    fn live_row(&self, row: usize) -> LiveRow<'_> {
         let members = self.rows.members(row);
         match self.rows.list.get(row) {
-            Some(entry) if entry.loses_nodes || entry.settled > self.step => {}
-            _ => return look(members),
+            Some(entry)
+                if entry.loses_nodes || entry.settled > self.step && !entry.fills_in_order => {}
+            // In a complete row every node passes the test, whatever their order.
+            _ => {
+                return LiveRow::Prefix(
+                    &members[..members.partition_point(|&id| id < self.pushes)],
+                );
+            }
         }
         let mut cache = self.live_rows.borrow_mut();
         let known = cache.iter().position(|entry| entry.0 == row).unwrap_or_else(|| {
-            cache.push((row, members.iter().copied().filter(|&id| self.is_live(id)).collect()));
+            let mut ids = members.to_vec();
+            ids.retain(|&id| self.is_live(id));
+            cache.push((row, Rc::new(ids)));
             cache.len() - 1
         });
-        look(&cache[known].1)
+        LiveRow::Filtered(cache[known].1.clone())
+    }
+}
+
+enum LiveRow<'a> {
+    Prefix(&'a [NodeId]),
+    Filtered(Rc<Vec<NodeId>>),
+}
+
+impl Deref for LiveRow<'_> {
+    type Target = [NodeId];
+
+    fn deref(&self) -> &[NodeId] {
+        match self {
+            Self::Prefix(ids) => ids,
+            Self::Filtered(ids) => ids,
+        }
     }
 }

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::json;
 use crate::request::Request;
 use crate::timeline::Unit;
-use crate::{Error, limits};
+use crate::{Error, Result, limits};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -20,13 +21,16 @@ export type Request = Partial<
 "#;
 
 pub(super) fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
-    const SERIALIZER: serde_wasm_bindgen::Serializer =
-        serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    value.serialize(&SERIALIZER).unwrap_or_else(JsValue::from)
+    parsed(json::write(value))
 }
 
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
+#[inline(never)]
+fn parsed(json: String) -> JsValue {
+    js_sys::JSON::parse(&{ json }).unwrap_or_else(|error| error)
+}
+
+impl From<Box<Error>> for JsValue {
+    fn from(error: Box<Error>) -> Self {
         let thrown = js_sys::Error::new(error.option);
         thrown.set_name("EngineFault");
         thrown.set_cause(&to_js(&error));
@@ -55,7 +59,7 @@ pub(super) fn request(options: &JsValue) -> Request {
     }
 }
 
-pub(super) fn unit(name: &str) -> Result<Unit, Error> {
+pub(super) fn unit(name: &str) -> Result<Unit> {
     match name {
         "edge" => Ok(Unit::Edge),
         "node" => Ok(Unit::Node),
@@ -65,8 +69,8 @@ pub(super) fn unit(name: &str) -> Result<Unit, Error> {
 }
 
 /// An infinity passes, and saturates: `seek(Infinity)` is the end.
-pub(super) fn whole(number: f64, option: &'static str) -> Result<i64, Error> {
-    if number.is_infinite() || number.fract() == 0.0 {
+pub(super) fn whole(number: f64, option: &'static str) -> Result<i64> {
+    if number - number.trunc() == 0.0 || number.is_infinite() {
         return Ok(number as i64);
     }
     Err(Error::bad_option(

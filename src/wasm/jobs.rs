@@ -12,8 +12,8 @@ use crate::problem::{Definition, definitions};
 use crate::search::Search;
 use crate::timeline::Recorder;
 
-/// Steps between looks at the clock: about a millisecond's worth.
-const BATCH: usize = 100_000;
+/// Steps between looks at the clock: a few milliseconds' worth at the worst.
+const BATCH: usize = 20_000;
 
 #[derive(Serialize, Tsify)]
 struct Catalogue {
@@ -75,7 +75,7 @@ impl Recording {
     }
 
     pub fn work(&mut self, milliseconds: f64) -> bool {
-        work_for(milliseconds, &mut || self.0.advance(BATCH))
+        work_for(milliseconds, &mut || self.0.advance())
     }
 
     pub fn reached(&self) -> usize {

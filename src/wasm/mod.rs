@@ -3,6 +3,7 @@
 mod clock;
 mod convert;
 mod jobs;
+mod json;
 mod lab;
 mod playback;
 mod windows;
@@ -10,13 +11,14 @@ mod windows;
 pub use jobs::{Recording, Solving, brief, catalogue};
 pub use lab::Hunting;
 pub use playback::Run;
-use wasm_bindgen::prelude::*;
 
-/// No input should panic. If one does, the console says where, not just "unreachable".
-#[wasm_bindgen(start)]
+/// Much less code than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// No input should panic. If one does, a debug build says where; a release build only traps.
+#[cfg(debug_assertions)]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn report_panics() {
-    std::panic::set_hook(Box::new(|info| {
-        let (file, line) = info.location().map_or(("", 0), |at| (at.file(), at.line()));
-        web_sys::console::error_3(&"hide-and-seek panicked at".into(), &file.into(), &line.into());
-    }));
+    std::panic::set_hook(Box::new(|info| web_sys::console::error_1(&info.to_string().into())));
 }

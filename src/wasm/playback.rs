@@ -1,11 +1,17 @@
 //! A recorded search as a JavaScript iterator that can also seek.
 
-use js_sys::{Object, Reflect};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, to_js, whole};
 use crate::search::Step;
-use crate::timeline::Timeline;
+use crate::timeline::{SearchEvent, Timeline};
+
+#[derive(Serialize)]
+struct IteratorResult {
+    done: bool,
+    value: Option<SearchEvent>,
+}
 
 #[wasm_bindgen]
 pub struct Run(pub(super) Timeline);
@@ -15,14 +21,11 @@ impl Run {
     /// JavaScript's iterator protocol: takes one step and returns its event.
     #[allow(clippy::should_implement_trait, reason = "the name is JavaScript's")]
     #[wasm_bindgen(unchecked_return_type = "IteratorResult<SearchEvent, null>")]
-    pub fn next(&mut self) -> Result<JsValue, JsValue> {
+    pub fn next(&mut self) -> JsValue {
         let step = self.0.step() + 1;
         let event = self.0.event(step);
         self.0.seek(step);
-        let result = Object::new();
-        Reflect::set(&result, &"done".into(), &event.is_none().into())?;
-        Reflect::set(&result, &"value".into(), &to_js(&event))?;
-        Ok(result.into())
+        to_js(&IteratorResult { done: event.is_none(), value: event })
     }
 
     #[wasm_bindgen(getter)]

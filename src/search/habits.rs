@@ -1,0 +1,41 @@
+//! The rules that are consulted at every step, in a form that the compiler can treat as constant.
+
+use super::rules::{Mark, Rules, Stop, Ties, Unvisited};
+use crate::problem::{Prints, Problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(clippy::struct_excessive_bools, reason = "independent facts, not a state")]
+pub(super) struct Habits {
+    pub mark: Mark,
+    pub zero_is_unvisited: bool,
+    pub stops_on_sight: bool,
+    pub merges_moves: bool,
+    pub keeps_counts: bool,
+}
+
+impl Habits {
+    /// Those of textbook breadth-first search.
+    pub const PLAIN: Self = Self {
+        mark: Mark::Push,
+        zero_is_unvisited: false,
+        stops_on_sight: false,
+        merges_moves: false,
+        keeps_counts: false,
+    };
+
+    pub fn of(problem: &Problem, rules: &Rules) -> Self {
+        Self {
+            mark: rules.mark,
+            zero_is_unvisited: rules.unvisited == Unvisited::Zero,
+            stops_on_sight: rules.stop == Stop::Sight,
+            merges_moves: rules.ties == Ties::Merge
+                && problem.definition.prints == Prints::TimeAndWays,
+            keeps_counts: problem.counts_ways() && rules.records_on_push(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn records_on_push(self) -> bool {
+        matches!(self.mark, Mark::Push | Mark::Compare)
+    }
+}
