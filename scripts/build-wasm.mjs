@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { root, run, say } from "./shell.mjs";
 
 export function buildWasm() {
@@ -20,16 +19,19 @@ export function buildWasm() {
     "no-install",
   );
 
-  const [compiled, optimized, inline] = [
+  const shrinker = join(root, "scripts", "shrink-wasm.mjs");
+  const [compiled, optimized, gzipped, inline] = [
     join(root, "pkg", "engine_bg.wasm"),
     join(root, "pkg", "optimized.wasm"),
+    join(root, "pkg", "optimized.wasm.gz"),
     join(root, "pkg", "bytes.js"),
   ];
-  const source = `// from ${createHash("sha256").update(readFileSync(compiled)).digest("hex")}\n`;
+  const hash = createHash("sha256").update(readFileSync(compiled)).update(readFileSync(shrinker));
+  const source = `// from ${hash.digest("hex")}\n`;
   if (existsSync(inline) && readFileSync(inline, "utf8").startsWith(source)) return;
-  run("wasm-opt", "-Os", "--strip-debug", "--strip-producers", compiled, "-o", optimized);
+  run(process.execPath, shrinker, compiled, optimized, gzipped);
   // Base64 hides repeats from a server's gzip, so the bytes are compressed before they are encoded.
-  const packed = gzipSync(readFileSync(optimized), { level: 9 }).toString("base64");
+  const packed = readFileSync(gzipped).toString("base64");
   writeFileSync(inline, `${source}export default "${packed}";\n`);
   writeFileSync(
     join(root, "pkg", "bytes.d.ts"),
