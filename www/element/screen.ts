@@ -154,7 +154,7 @@ export class Screen {
 
   #observeSizes(): void {
     this.#resizes.disconnect();
-    for (const stage of this.#stages) this.#resizes.observe(stage.canvas);
+    for (const stage of this.#stages) this.#resizes.observe(stage.frame);
   }
 
   #measure(): void {

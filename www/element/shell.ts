@@ -35,7 +35,7 @@ export class Shell {
       (panel) => panel === "queue" || panel === "table" || panel === "code",
     );
     const pane = (stage: Stage, index: number): TemplateResult =>
-      html`<div class="pane">${when(stages.length > 1, () => paneTitle(ui, tracks[index]))}${stage.render(ui, tracks[index])}${caption(ui, tracks[index])}</div>`;
+      html`<div class="pane">${when(stages.length > 1, () => paneTitle(ui, tracks[index]))}${stage.render(ui, tracks[index])}${caption(ui, tracks[index], stage.width)}</div>`;
 
     return html`
       ${when(panels.includes("input"), () => this.#input.render(ui))}

@@ -20,7 +20,9 @@ const GLIDE_MS = 320;
 const RAPID_MS = 110;
 
 export class Stage {
-  readonly canvas = document.createElement("canvas");
+  /** Gives the room. The canvas in it is a whole number of device pixels, or it would be blurred. */
+  readonly frame = Object.assign(document.createElement("div"), { className: "frame" });
+  #canvas = this.frame.appendChild(document.createElement("canvas"));
   #player: Player;
   #refresh: () => void;
   #outline = new Outline();
@@ -38,8 +40,8 @@ export class Stage {
   constructor(player: Player, refresh: () => void) {
     this.#player = player;
     this.#refresh = refresh;
-    this.canvas.role = "img";
-    listenForGestures(this.canvas, {
+    this.#canvas.role = "img";
+    listenForGestures(this.#canvas, {
       movable: () => player.display.view === "line",
       hover: (at) => this.#hover(at && this.#spotAt(...at)),
       tap: (x, y) => {
@@ -63,6 +65,7 @@ export class Stage {
       edges: display.edges,
       route: display.route - 1,
       camera: this.#camera,
+      rows: this.#player.session?.sharedRows,
     };
   }
 
@@ -70,12 +73,17 @@ export class Stage {
     if (track !== this.#track) this.#camera = null;
     this.#track = track;
     this.#lang = ui.lang;
-    this.canvas.ariaLabel = track ? ui.texts.picture(track.brief.start, track.brief.target) : "…";
-    return html`<div class="stage">${this.canvas}${when(track, () => track && this.#outline.render(ui, track, this.#view))}</div>`;
+    this.#canvas.ariaLabel = track ? ui.texts.picture(track.brief.start, track.brief.target) : "…";
+    return html`<div class="stage">${this.frame}${when(track, () => track && this.#outline.render(ui, track, this.#view))}</div>`;
+  }
+
+  get width(): number {
+    return this.#size.width;
   }
 
   measure(): void {
-    this.#size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+    if (this.frame.clientWidth !== this.width) this.#refresh();
+    this.#size = { width: this.frame.clientWidth, height: this.frame.clientHeight };
   }
 
   pan(dx: number, dy: number): void {
@@ -131,7 +139,10 @@ export class Stage {
     const progress = this.#glide ? (now - this.#glide.since + 16) / GLIDE_MS : 1;
     if (progress >= 1) this.#glide = null;
     this.#shown = this.#glide?.at(progress) ?? this.#scene;
-    if (this.#shown) paint(this.canvas, this.#shown, palette, devicePixelRatio);
+    if (this.#shown) paint(this.#canvas, this.#shown, palette, devicePixelRatio);
+    const snapped = (pixels: number): string =>
+      `${Math.round(pixels * devicePixelRatio) / devicePixelRatio}px`;
+    Object.assign(this.#canvas.style, { width: snapped(width), height: snapped(height) });
     return this.#glide !== null;
   }
 
@@ -169,7 +180,7 @@ export class Stage {
   }
 
   #hover(spot: Spot | undefined | null): void {
-    this.canvas.style.cursor = spot ? "pointer" : "";
+    this.#canvas.style.cursor = spot ? "pointer" : "";
     const pointed = spot?.position ?? null;
     if (pointed !== this.#player.attention.pointed) this.#player.attend({ pointed });
   }

@@ -100,6 +100,7 @@ function pane(
     lang,
     edges: display.edges,
     route: display.route - 1,
+    rows: session.sharedRows,
     still: true,
     calm,
   };

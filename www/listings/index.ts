@@ -15,10 +15,10 @@ const DIALECTS = { python, cpp, java, kotlin };
 
 /**
  * A complete program that reads the input and prints what the engine prints for `brief`.
- * If it is the fix of a `wrong` one, it keeps that one's "not found" branch, which does no harm.
+ * To be shown as a diff with a `partner`, it takes on that one's harmless habits.
  */
-export function buildListing(brief: Brief, language: CodeLanguage, wrong = brief): Listing {
-  const plan = { ...planFor(brief), mayMissTarget: planFor(wrong).mayMissTarget };
+export function buildListing(brief: Brief, language: CodeLanguage, partner = brief): Listing {
+  const plan = planFor(brief, partner);
   const { target, current, next, timed } = plan;
   return {
     lines: outline(plan, DIALECTS[language](plan)),

@@ -18,7 +18,7 @@ function alwaysArrives({ definition: { id }, rules: { bounds, ends } }: Brief): 
     : SOLVABLE_AS_STATED.includes(id) && bounds === "exact" && ends === "as-given";
 }
 
-export function planFor(brief: Brief) {
+export function planFor(brief: Brief, partner = brief) {
   const { definition, rules, moves, low } = brief;
   const fields = definition.fields.map(([name]) => name.toLowerCase());
   const start = definition.start.toLowerCase();
@@ -37,7 +37,8 @@ export function planFor(brief: Brief) {
 
   const heap = rules.frontier === "heap";
   const recordsOnPush = rules.mark === "push" || rules.mark === "compare";
-  const timed = heap || rules.mark !== "push";
+  // A program that overwrites a dist of 0 behaves differently if its entries carry their times.
+  const timed = queuesTimes(brief) || (queuesTimes(partner) && rules.unvisited !== "zero");
   const keepsRoute = definition.prints === "time-and-route";
 
   /** The values in one entry of the frontier. A heap sorts by the first two. */
@@ -78,9 +79,13 @@ export function planFor(brief: Brief) {
     timed,
     keepsRoute,
     countsWays: definition.prints === "time-and-ways",
-    mayMissTarget: !alwaysArrives(brief),
+    mayMissTarget: !alwaysArrives(brief) || !alwaysArrives(partner),
     entry,
     /** The variables that a popped entry is unpacked into. */
     popped: entry("t", "_", current, "prev"),
   };
+}
+
+function queuesTimes({ rules }: Brief): boolean {
+  return rules.frontier === "heap" || rules.mark !== "push";
 }

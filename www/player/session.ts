@@ -71,6 +71,12 @@ export class Session {
     return this.lead.length;
   }
 
+  /** For two short runs side by side, the rows that both leave room for. */
+  get sharedRows(): number | undefined {
+    const most = Math.max(...this.tracks.map(({ run }) => run.outline().planned));
+    return this.tracks.length > 1 && most <= 8 ? most : undefined;
+  }
+
   stepOf(moment: Moment): number {
     return moment === "cause" && this.cause ? this.cause.step : stepOf(this.lead, moment);
   }

@@ -120,7 +120,11 @@ function placeLabel(
   if (!edge.to) spots.push([curve.x2 + (edge.leftward ? -aside : aside), curve.y2 + font / 2]);
   else if (edge.to === edge.from) spots.push([x - aside, y]);
   else if (curve.y1 === curve.y2 && !curve.bend)
-    spots.push([x, y - font / 2 - 4], [x, y - edge.from.h / 2 - font / 3]);
+    spots.push(
+      [x, y - font / 2 - 4],
+      [x, y - edge.from.h / 2],
+      [x, y - edge.from.h / 2 - font * 0.7],
+    );
   else if (drop < 3 * font)
     spots.push(...(across > 2.5 * drop ? [[x, y] as [number, number]] : beside));
   else spots.push(...[0.48, 0.62, 0.36, 0.72, 0.26].map((t) => pointOn(curve, t)), ...beside);
@@ -145,8 +149,8 @@ export function edgeShapes(edges: Edge[], look: EdgeLook): Shape[] {
       edge.to !== edge.from &&
       Math.abs(curve.y2 - curve.y1) < 18;
     // Nobody could tell which of a fan of nearly level edges a label belongs to.
-    const grazing =
-      curve.y1 !== curve.y2 && Math.abs(curve.x2 - curve.x1) > 5 * Math.abs(curve.y2 - curve.y1);
+    const drop = Math.abs(curve.y2 - curve.y1);
+    const grazing = drop > 0 && drop < 30 && Math.abs(curve.x2 - curve.x1) > 5 * drop;
     const head = cramped ? 0 : 5 + weight * 1.6;
     const alpha = edge.role === "rejected" ? 0.6 : 1;
     lines.push({ type: "line", key, from, ...curve, stroke, weight, dashed, head, alpha });

@@ -140,8 +140,12 @@ export function grown({ x, y, w, h }: Rect, by: number): Rect {
   return { x, y, w: w + 2 * by, h: h + 2 * by };
 }
 
-export function overlap(a: Rect, b: Rect): boolean {
-  return Math.abs(a.x - b.x) < (a.w + b.w) / 2 && Math.abs(a.y - b.y) < (a.h + b.h) / 2;
+/** `b` may have round corners. */
+export function overlap(a: Rect, b: Rect & { radius?: number }): boolean {
+  const { radius = 0 } = b;
+  const dx = Math.abs(a.x - b.x) - (a.w + b.w) / 2 + radius;
+  const dy = Math.abs(a.y - b.y) - (a.h + b.h) / 2 + radius;
+  return dx < radius && dy < radius && Math.hypot(Math.max(dx, 0), Math.max(dy, 0)) <= radius;
 }
 
 export function clamp(value: number, least: number, greatest: number): number {

@@ -25,6 +25,8 @@ export interface View {
   opened?: Opening | null;
   /** Where the number line has been moved to. */
   camera?: Camera | null;
+  /** Rows to leave room for, so that they line up with those of the picture beside this one. */
+  rows?: number;
   /** For a saved picture: leaves out what is queued beyond the answer's row. */
   still?: boolean;
   /** For the picture of a whole second: no node is singled out as the current one. */

@@ -1,10 +1,10 @@
 // The requests whose listings are checked, each with what the engine makes of it.
-import { answer, brief, catalogue, loadEngine, record } from "../../../www/engine/index.ts";
+import { answer, brief, library, loadEngine, record } from "../../../www/engine/index.ts";
 
 await loadEngine();
 
-export const presets = catalogue().problems.filter(({ id }) => id !== "custom");
-export const { mistakes } = catalogue();
+export const presets = library().problems.filter(({ id }) => id !== "custom");
+export const { mistakes } = library();
 export const LANGUAGES = ["python", "cpp", "java", "kotlin"];
 export const CLASSICS = ["1697", "12851", "13549", "13913"];
 

@@ -65,7 +65,7 @@ export class Describe {
         <label class="row ruled">${texts.compareWith} ${select<string>(texts.compareWith, rivals, player.display.compare ?? "", compare)}</label>
       </div>
       <div class="stack">
-        <div class="outcome stack">${this.#outcome(running, request)}</div>
+        <div class="outcome stack" role="status" aria-busy=${running.state === "running"}>${this.#outcome(running, request)}</div>
         <pre class="source" tabindex="0" role="group" aria-label=${texts.program}><code>${buildListing(brief, player.display.code).lines.map((line) => `${line.text}\n`)}</code></pre>
       </div>
     </div>`;
@@ -111,7 +111,7 @@ export class Describe {
         player.configure({ ...request, ...besideItsFix(found.input) });
         this.#dialog.close();
       };
-      return html`<h3 role="status">${found.smallest ? texts.smallest : texts.notSmallest}</h3>
+      return html`<h3>${found.smallest ? texts.smallest : texts.notSmallest}</h3>
         <dl>
           <div><dt>${texts.input}</dt><dd>${printed(found.input)}</dd></div>
           <div class="wrong"><dt>${texts.prints}</dt><dd>${printed(found.output)}</dd></div>
@@ -119,7 +119,7 @@ export class Describe {
         </dl>
         <button class="primary" @click=${show}>${texts.sideBySide}</button>`;
     }
-    return html`<p role="status"><b>${state === "cancelled" ? `${texts.cancelled} ` : ""}${texts.noneFound}</b></p>
+    return html`<p><b>${state === "cancelled" ? `${texts.cancelled} ` : ""}${texts.noneFound}</b></p>
       <p>${texts.triedSmall(small)} ${covered && texts.triedCovered(...covered)} ${when(skipped, () => texts.skipped(skipped))}</p>
       ${when(edges.length, () => html`<details><summary>${texts.triedEdges(edges.length)}</summary>${edges.join(", ")}</details>`)}
       ${when(!thorough || state === "cancelled", () => html`<button @click=${() => this.#start(program, request, true)}>${texts.further}</button>`)}`;

@@ -58,7 +58,7 @@ class Share implements DialogContent {
     const { player: preview } = insidesOf(this.#preview);
     const { moves, range } = brief.definition.id === "custom" ? player.shown : ({} as Settings);
     const plain = { problem: brief.definition.id, input: brief.input, moves, range };
-    const at = player.ranged ? player.settings.at : player.shown.at;
+    const at = player.linkedAt;
     preview.reset({
       ...player.shown,
       ...plain,

@@ -44,7 +44,7 @@ export function elementMarkup(settings: Settings, fallback: string): string {
 
 export function snippet(kind: Kind, { settings, base, alt, picture, height }: Figure): string {
   const page = base.startsWith("file:") ? "index.html" : "";
-  const link = base + page + toQuery({ ...settings, panels: undefined });
+  const link = base + page + toQuery({ ...settings, panels: undefined, theme: undefined });
   const address = `${base}embed.html${toQuery(settings)}`;
   const frame = `<iframe ${attribute("src", address)} ${attribute("title", alt)} width="100%" height="${height}" loading="lazy"`;
   const snippets: Record<Kind, string> = {

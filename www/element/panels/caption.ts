@@ -6,7 +6,7 @@ import { abridged, type Track } from "../../player/session.ts";
 import type { Ui } from "../ui.ts";
 import { copyButton, emphasized, iconButton, when } from "../widgets.ts";
 
-export function caption(ui: Ui, track: Track | undefined): TemplateResult {
+export function caption(ui: Ui, track: Track | undefined, width: number): TemplateResult {
   const { lang, panels, player } = ui;
   const sentence = track ? narrate(track, lang) : "";
   const aside = !track
@@ -24,12 +24,16 @@ export function caption(ui: Ui, track: Track | undefined): TemplateResult {
   return html`<div class=${panels.includes("narration") ? "caption narrated" : "caption"}>
     ${when(panels.includes("narration"), () => html`<div class="narration"><p>${emphasized(sentence)}</p><p class=${track?.run.at ? "aside" : "aside whole"}>${aside}</p></div>`)}
     <p class="unseen" aria-live="polite" aria-atomic="true">${spoken}</p>
-    ${when(done, () => track && answer(ui, track))}
+    ${when(done, () => track && answer(ui, track, width))}
   </div>`;
 }
 
-function answer({ player, texts, panels }: Ui, { answer, brief }: Track): TemplateResult {
-  const shown = abridged(answer.output, 44);
+function answer(
+  { player, texts, panels }: Ui,
+  { answer, brief }: Track,
+  width: number,
+): TemplateResult {
+  const shown = abridged(answer.output, Math.max(22, width / 19));
   const browsable = answer.ways !== null && answer.ways !== "1" && brief.sound;
   const routes =
     answer.ways === "overflow"

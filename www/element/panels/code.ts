@@ -32,8 +32,8 @@ export class CodePanel {
     const { code } = player.display;
     const { brief } = track;
     if (this.#built?.brief !== brief || this.#built.code !== code) {
-      const listing = buildListing(brief, code);
       const fix = player.session?.compare === "right" ? player.session.tracks[1]?.brief : undefined;
+      const listing = buildListing(brief, code, fix);
       const lines = fix
         ? diffLines(listing.lines, buildListing(fix, code, brief).lines)
         : listing.lines;

@@ -3,19 +3,22 @@ import { html, type TemplateResult } from "lit-html";
 import { trackName, trackTotals, verdict } from "../../player/comparison.ts";
 import type { Track } from "../../player/session.ts";
 import type { Ui } from "../ui.ts";
-import { when } from "../widgets.ts";
+import { iconButton, when } from "../widgets.ts";
 
 export function paneTitle(
-  { player: { session }, lang }: Ui,
+  { player, lang, texts, panels }: Ui,
   track: Track | undefined,
 ): TemplateResult {
+  const { session } = player;
+  const closes = panels.includes("input") && track === session?.tracks[1];
+  const close = (): void => player.configure({ compare: undefined, at: "end" });
   return html`<div class="title">${when(
     session && track,
     () =>
       session &&
       track &&
       html`<b>${trackName(session, track, lang)}</b><span>${trackTotals(track, lang)}</span>`,
-  )}</div>`;
+  )}${when(closes, () => iconButton("close", texts.stopComparing, close))}</div>`;
 }
 
 export function explanation({ player, lang, texts }: Ui): TemplateResult {

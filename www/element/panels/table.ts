@@ -16,7 +16,9 @@ export class TablePanel {
   #first = 0;
   /** What the window was last moved for. Until that changes, it stays where the reader scrolled it. */
   #followed: unknown[] = [];
-  /** The share of the way along that the scroll bar should be, when it is out of date. */
+  /** The share of the way along that the reader has scrolled to. */
+  #scrolled: number | null = null;
+  /** The share that the scroll bar should move to, when it is out of date. */
   #pendingScroll: number | null = null;
   #ownScrollLeft = 0;
 
@@ -36,16 +38,22 @@ export class TablePanel {
       changed < 0
         ? undefined
         : [changed === 2 ? selected : null, touched, event?.from].find(onBoard);
-    const digits =
-      String(Math.round(Math.abs(focus ?? this.#first) + 12)).length + Number(brief.low < 0);
     const cells = brief.high - brief.low + 1;
+    if (changed >= 0) this.#scrolled = null;
+    const middle =
+      focus ??
+      (this.#scrolled === null
+        ? this.#first + 3
+        : brief.low + Math.round(this.#scrolled * (cells - 1)));
     const columns = clamp(
-      Math.floor((sideEms - HEAD_EMS) / (0.9 + 0.55 * Math.max(2, digits))),
+      Math.floor((sideEms - HEAD_EMS) / (0.9 + 0.55 * digitsNear(track, middle))),
       1,
       cells,
     );
     const travel = cells - columns;
-    if (
+    if (this.#scrolled !== null) {
+      this.#first = brief.low + Math.round(this.#scrolled * travel);
+    } else if (
       focus !== undefined &&
       (changed === 0 || focus <= this.#first || focus >= this.#first + columns - 1)
     ) {
@@ -79,8 +87,7 @@ export class TablePanel {
       const { scrollLeft, scrollWidth, clientWidth } = scrolled.target as HTMLElement;
       if (scrollLeft === this.#ownScrollLeft) return;
       this.#ownScrollLeft = -1;
-      this.#first =
-        brief.low + Math.round((scrollLeft / (scrollWidth - clientWidth || 1)) * travel);
+      this.#scrolled = clamp(scrollLeft / (scrollWidth - clientWidth || 1), 0, 1);
       ui.refresh();
     };
     return html`<div class="cells" tabindex="0" role="group" aria-label=${texts.table} @scroll=${scroll}>
@@ -100,4 +107,22 @@ export class TablePanel {
     this.#ownScrollLeft = scroller.scrollLeft;
     this.#pendingScroll = null;
   }
+}
+
+/** The longest number that the cells around a position will ever hold, so that columns do not twitch. */
+function digitsNear({ run, brief }: Track, middle: number): number {
+  const { prints } = brief.definition;
+  const numbers = [-9, -1, 0, 1, 9].flatMap((away) => {
+    const { position, time, count, parent } = run.cell(
+      clamp(middle + away, brief.low, brief.high),
+      run.length,
+    );
+    return [
+      position,
+      time,
+      prints === "time-and-ways" ? count : null,
+      prints === "time-and-route" ? parent : null,
+    ];
+  });
+  return Math.max(2, ...numbers.map((number) => String(number ?? "").length));
 }

@@ -31,7 +31,7 @@ export const HEADING_X = 16;
 export const BEYOND_HEIGHT = 28;
 export const TIGHTEST_PITCH = 26;
 /** Room for a free move's arrow and its label. */
-const FREE_GAP = 26;
+const FREE_GAP = 28;
 
 /** Node height, font size, and the least pitch at which they look right. */
 const SIZES = [
@@ -63,11 +63,14 @@ function deepPitch(depth: number): number {
 }
 
 export function frameOf({ run, brief }: Subject, view: View, planned: number): Frame {
-  const hasBeyond = !view.still && run.row(planned) !== null;
+  const hasBeyond = !view.still && (!!view.rows || run.row(planned) !== null);
   const depth = view.height - 2 * MARGIN - (hasBeyond ? BEYOND_HEIGHT : 0);
   const room = Math.floor(depth / TIGHTEST_PITCH);
   // A search far too deep to show whole is better seen through a few roomy rows than many cramped ones.
-  const pitch = planned <= 2.2 * room ? depth / Math.min(planned, room) : deepPitch(depth);
+  const pitch =
+    planned <= 2.2 * room
+      ? depth / Math.min(Math.max(planned, view.rows ?? 0), room)
+      : deepPitch(depth);
   const heading = pictureTexts[view.lang].heading(run.row(planned - 1)?.time ?? 0);
   const widestMove = Math.max(...brief.labels.map((move) => textWidth(move, SMALLEST_TEXT)));
 

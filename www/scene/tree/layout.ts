@@ -112,7 +112,7 @@ export function layOutTree(subject: Subject, view: View, cast: Cast): Layout {
   const pitch = Math.min(frame.pitch, depth / tiers.length);
 
   const nodes = new Map<number, Anchor>();
-  let top = MARGIN + Math.max(0, depth - planned * pitch) / 2;
+  let top = MARGIN + Math.max(0, depth - Math.max(planned, view.rows ?? 0) * pitch) / 2;
   const bands = tiers.map((tier): Band => {
     const y = top + pitch / 2;
     const laid = tier.until ? [] : layOutRow(run, plan, request(tier.row));

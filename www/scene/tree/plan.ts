@@ -23,7 +23,7 @@ const REMEMBERED_ROWS = 200;
 const SHARPEST_BEND = 70;
 
 export function planOf(subject: Subject, view: View, planned: number): Plan {
-  const key = [view.width, view.height, view.lang, view.still, planned].join();
+  const key = [view.width, view.height, view.lang, view.still, view.rows, planned].join();
   const known = plans.get(subject.run) ?? [];
   let plan = known.find(([other]) => other === key)?.[1];
   if (!plan) {

@@ -1,0 +1,20 @@
+// npm run lint: formatters, linters and the type checker.
+import { buildWasm } from "./build-wasm.mjs";
+import { setUpBuild } from "./setup.mjs";
+import { fail, run, say, which } from "./shell.mjs";
+
+setUpBuild();
+// The TypeScript imports the types that this generates.
+buildWasm();
+
+say("Checking Rust");
+run("cargo", "fmt", "--check");
+for (const target of [[], ["--target", "wasm32-unknown-unknown"]]) {
+  run("cargo", "clippy", "--quiet", "--all-targets", ...target, "--", "-D", "warnings");
+}
+say("Checking TypeScript, JavaScript and CSS");
+run("biome", "ci", "--error-on-warnings");
+run("tsc");
+if (which("actionlint")) run("actionlint");
+else if (process.env.CI) fail("actionlint is missing.");
+else say("Skipping the workflow check: actionlint is not installed");

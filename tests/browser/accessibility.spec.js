@@ -1,0 +1,106 @@
+import axe from "axe-core";
+import { button, expect, ready, stillness, test, watchCanvas } from "./support/fixtures.js";
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const results = await page.evaluate(() => window.axe.run());
+  return results.violations.map(
+    ({ id, nodes }) =>
+      `${id}: ${nodes.map((node) => `${node.html} ${node.failureSummary}`).join(" | ")}`,
+  );
+}
+
+for (const [theme, lang] of [
+  ["light", "en"],
+  ["dark", "ko"],
+]) {
+  test(`axe finds no violation in the ${theme} theme`, async ({ page, open, site }) => {
+    await page.emulateMedia({ colorScheme: theme });
+    for (const query of [
+      "at=51",
+      "problem=12851&at=end&code=java",
+      "problem=13549&algorithm=dijkstra&input=1+17&at=4&view=line",
+      "problem=custom&moves=x%2B1,2y",
+      "problem=13549&algorithm=bfs",
+      "mistake=depth-first&input=0+6&compare=right&at=cause",
+    ]) {
+      await open(`${query}&lang=${lang}`);
+      expect(await violations(page), query).toEqual([]);
+    }
+    await open("mistake=walk-first&lang=en");
+    await button(page, "Predict").click();
+    await button(page, "Why is it wrong?").click();
+    for (const tab of ["Describe your solution", "From a wrong output", "Check my program"]) {
+      await button(page, tab).click();
+      await expect(page.locator("dialog[open] progress")).toHaveCount(0);
+      expect(await violations(page), tab).toEqual([]);
+    }
+    await page.keyboard.press("Escape");
+    expect(await violations(page), "predict").toEqual([]);
+    await button(page, "Share").click();
+    await expect(page.locator(".snippet")).toBeVisible();
+    expect(await violations(page), "share").toEqual([]);
+    for (const path of [`tutorial.${lang}.html`, `embed.html?lang=${lang}`]) {
+      await page.goto(site + path);
+      await ready(page);
+      expect(await violations(page), path).toEqual([]);
+    }
+  });
+}
+
+test("a screen reader hears each step, and can read the tree and open its folds", async ({
+  page,
+  open,
+}) => {
+  await open("input=0+100000&at=end");
+  await page.locator(".panes").focus();
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".caption [aria-live=polite]")).toHaveText(
+    /^100000 \(22 s\) comes off the front of the queue/,
+  );
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  const last = page
+    .getByRole("list", { name: "The tree as text" })
+    .getByRole("listitem")
+    .filter({ hasText: "<22 s>" });
+  await expect(last).toContainText("100000 (target, current, from 50000 by ×2)");
+  await button(last, "8,863 more").press("Enter");
+  await expect(last).toContainText("27308 (finished, from 13654 by ×2)");
+});
+
+test("every stop of the Tab key shows its focus", async ({ page, open }) => {
+  await open("problem=12851&at=end");
+  const unmarked = [];
+  for (let stop = 0; stop < 40; stop++) {
+    await page.keyboard.press("Tab");
+    unmarked.push(
+      await page.evaluate(() => {
+        const focused = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+        const marked =
+          [focused, focused.parentElement].some(
+            (element) => getComputedStyle(element).outlineStyle !== "none",
+          ) || getComputedStyle(focused, "::after").borderTopWidth === "2px";
+        return marked || focused === document.body ? [] : focused.outerHTML;
+      }),
+    );
+  }
+  expect(unmarked.flat()).toEqual([]);
+});
+
+test("with reduced motion a step is one frame, and otherwise it glides", async ({ page, open }) => {
+  await watchCanvas(page);
+  const framesForOneStep = async (reducedMotion) => {
+    await page.emulateMedia({ reducedMotion });
+    await open("at=1");
+    await page.waitForTimeout(300);
+    await page.evaluate(() => {
+      window.framesDrawn = 0;
+    });
+    await page.keyboard.press("ArrowRight");
+    await stillness(page);
+    return page.evaluate(() => window.framesDrawn);
+  };
+  expect(await framesForOneStep("reduce")).toBe(1);
+  expect(await framesForOneStep("no-preference")).toBeGreaterThan(1);
+});

@@ -1,0 +1,204 @@
+// <hide-and-seek> as a guest in somebody else's page.
+import {
+  button,
+  drawn,
+  expect,
+  narration,
+  output,
+  ready,
+  stepOf,
+  stillness,
+  test,
+  watchCanvas,
+} from "./support/fixtures.js";
+
+test.beforeEach(({ page }) => watchCanvas(page));
+const figure = (page) => page.locator("hide-and-seek").first();
+
+test("methods, events and attributes", async ({ page, post }) => {
+  await post('<hide-and-seek problem="12851" input="1 4"></hide-and-seek>');
+  const log = await figure(page).evaluate(async (element) => {
+    const log = [];
+    for (const type of ["step", "finish"])
+      element.addEventListener(type, ({ detail }) =>
+        log.push(`${type} ${detail.step} ${detail.event?.kind}`),
+      );
+    // Before it is ready, calls wait their turn.
+    element.seek("1s");
+    await element.ready;
+    element.step("edge", -1);
+    element.seek("end");
+    element.setAttribute("input", "5 17");
+    element.setAttribute("at", "2s");
+    await element.ready;
+    element.step("edge");
+    return log;
+  });
+  expect(log).toEqual([
+    "step 4 tie",
+    "step 3 discover",
+    "step 18 done",
+    "finish 18 done",
+    "step 17 pop",
+  ]);
+  await figure(page).evaluate((element) => element.setAttribute("input", "5"));
+  await expect(page.getByRole("alert")).toContainText("K is missing");
+  expect(await drawn(page)).toContain("20");
+});
+
+test("a range plays in a loop", async ({ page, post }) => {
+  await post('<hide-and-seek at="1s" until="2s" autoplay loop speed="30"></hide-and-seek>');
+  const steps = await figure(page).evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        const steps = [];
+        let laps = 0;
+        element.addEventListener("step", ({ detail }) => steps.push(detail.step));
+        element.addEventListener("finish", () => ++laps === 2 && resolve(steps));
+      }),
+  );
+  expect([Math.min(...steps), Math.max(...steps)]).toEqual([4, 16]);
+});
+
+test("hostile styles do not get in, and its own do not get out", async ({ page, post }) => {
+  const body =
+    '<button id="own">Mine</button><div style="width:700px"><hide-and-seek at="3s" panels="controls narration queue table code"></hide-and-seek></div>';
+  const look = async (styles) => {
+    await post(`<style>${styles}</style>${body}`);
+    await ready(page);
+    return page.locator(".root, .root *").evaluateAll((parts) =>
+      parts.map((part) => {
+        const { color, font, letterSpacing, textTransform, direction, textAlign, whiteSpace } =
+          getComputedStyle(part);
+        const { width, height } = part.getBoundingClientRect();
+        return [
+          color,
+          font,
+          letterSpacing,
+          textTransform,
+          direction,
+          textAlign,
+          whiteSpace,
+          width.toFixed(1),
+          height.toFixed(1),
+        ].join();
+      }),
+    );
+  };
+  const calm = await look("");
+  expect(await page.locator("#own").evaluate((own) => getComputedStyle(own).borderRadius)).toBe(
+    "0px",
+  );
+  const hostile = `* { color: lime !important; font: italic 40px/3 cursive !important; letter-spacing: 5px; text-transform: uppercase; direction: rtl; text-align: right; white-space: pre; --text: red; --accent: red }
+    html { font-size: 62.5% } canvas, p, li, table, svg { display: none !important }`;
+  expect(await look(hostile)).toEqual(calm);
+});
+
+test("CSS variables theme the canvas, even when they change later", async ({ page, post }) => {
+  await post('<hide-and-seek style="--hs-surface: rgb(1, 2, 3)"></hide-and-seek>');
+  await ready(page);
+  const corner = () =>
+    page
+      .locator("canvas")
+      .evaluate((canvas) => [...canvas.getContext("2d").getImageData(1, 1, 1, 1).data].slice(0, 3));
+  expect(await corner()).toEqual([1, 2, 3]);
+  await figure(page).evaluate((element) =>
+    element.style.setProperty("--hs-surface", "rgb(250, 240, 230)"),
+  );
+  await expect.poll(corner).toEqual([250, 240, 230]);
+});
+
+test("it takes keys only while focused, keeps them, and leaves scrolling and the address alone", async ({
+  page,
+  post,
+}) => {
+  await post(
+    '<script>keys = []; addEventListener("keydown", (event) => keys.push(event.key))</script><hide-and-seek view="line"></hide-and-seek><div style="height:3000px"></div>',
+  );
+  await ready(page);
+  const address = page.url();
+  await page.keyboard.press("ArrowRight");
+  await page.locator("canvas").click();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("n");
+  expect([await stepOf(page), await page.evaluate(() => window.keys)]).toEqual([1, ["ArrowRight"]]);
+  await page.mouse.wheel(0, 400);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(300);
+  expect(page.url()).toBe(address);
+});
+
+for (const width of [360, 800, 1280]) {
+  test(`it has its height from the start, and keeps it, at ${width} px`, async ({ page, post }) => {
+    await page.setViewportSize({ width, height: 720 });
+    const panels = ["none", "controls narration", "controls narration queue table code"];
+    await post(`${panels.map((list) => `<hide-and-seek problem="12851" panels="${list}"><p>Fallback</p></hide-and-seek>`).join("")}
+      <script>heights = () => [...document.querySelectorAll("hide-and-seek")].map((figure) => figure.offsetHeight); first = heights()</script>`);
+    await ready(page);
+    await page
+      .locator("hide-and-seek")
+      .evaluateAll((figures) => figures.map((element) => element.seek("end")));
+    await expect(output(page)).toHaveCount(3);
+    await expect(page.getByText("Fallback").first()).toBeHidden();
+    const [first, last] = await page.evaluate(() => [window.first, window.heights()]);
+    expect(last).toEqual(first);
+    expect(Math.min(...first)).toBeGreaterThan(300);
+  });
+}
+
+test("it survives removal, and comes back at the same step", async ({ page, post }) => {
+  await post("<hide-and-seek></hide-and-seek>");
+  await figure(page).evaluate(async (element) => {
+    await element.ready;
+    element.seek(7);
+    for (let round = 0; round < 3; round++) {
+      element.remove();
+      await new Promise(requestAnimationFrame);
+      document.body.append(element);
+    }
+  });
+  await expect(narration(page)).toContainText("5 was already reached");
+  await button(page, "To the end").click();
+  expect(await drawn(page)).toContain("80");
+});
+
+test("thirty figures each keep their language and state, and those off screen draw nothing", async ({
+  page,
+  post,
+}) => {
+  const figures = Array.from(
+    { length: 30 },
+    (_, index) =>
+      `<div lang="${index % 2 ? "ko" : "en"}"><hide-and-seek input="${index} 100000" autoplay loop></hide-and-seek></div>`,
+  );
+  await post(`${figures.join("")}<div style="height:2000px"></div>`);
+  await expect.poll(() => stepOf(figure(page))).toBeGreaterThan(0);
+  expect(
+    await page.locator("canvas").evaluateAll((all) => all.filter((canvas) => canvas.texts).length),
+  ).toBe(2);
+  await ready(page);
+  await expect(narration(page.locator("hide-and-seek").nth(28))).toContainText("We start at 28");
+  await expect(narration(page.locator("hide-and-seek").nth(29))).toContainText("29에서 0초에 출발");
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await stillness(page);
+  const frames = await page.evaluate(() => window.framesDrawn);
+  await page.waitForTimeout(1000);
+  expect(await page.evaluate(() => window.framesDrawn)).toBe(frames);
+});
+
+test("a link or a scrolled-to paragraph moves the tutorial's figures", async ({ page, site }) => {
+  for (const [lang, tie] of [
+    ["en", "its count grows from 1 to 2"],
+    ["ko", "1에서 2로 늘어납니다"],
+  ]) {
+    await page.goto(`${site}?lang=${lang}`);
+    await page.locator("a[href^=tutorial]").click();
+    const address = page.url();
+    await page
+      .locator('p[data-figure="ways"][data-seek="4"]')
+      .evaluate((paragraph) => paragraph.scrollIntoView({ block: "center" }));
+    await expect(narration(page.locator("#ways"))).toContainText(tie);
+    await page.locator('a[href="#ways"][data-seek="end"]').dispatchEvent("click");
+    await expect(output(page.locator("#ways"))).toHaveText("2\n2");
+    expect([page.url(), await page.getByRole("alert").count()]).toEqual([address, 0]);
+  }
+});

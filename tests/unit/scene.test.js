@@ -1,0 +1,242 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { sceneOf } from "../../www/scene/index.ts";
+import { treeScene } from "../../www/scene/tree/index.ts";
+import { tween } from "../../www/scene/tween.ts";
+import { anyMoment, anyRequest, seeded, stepAt, withTrack } from "./support/engine.js";
+
+const DESKTOP = { width: 850, height: 470, lang: "ko", edges: "tree", route: 0 };
+// A 360 px phone leaves about 340 px for the canvas.
+const anyView = fc.record({
+  width: fc.oneof(fc.constant(336), fc.integer({ min: 336, max: 2400 })),
+  height: fc.integer({ min: 300, max: 1200 }),
+  lang: fc.constantFrom("ko", "en"),
+  edges: fc.constantFrom("tree", "all"),
+  route: fc.nat(3),
+});
+
+const labelsOf = (scene) => scene.shapes.filter((shape) => shape.type === "label");
+const textOf = (scene, key) => labelsOf(scene).find((label) => label.key === key)?.text;
+const rowsOf = (scene) =>
+  scene.layout.bands.map((band) =>
+    band.items.map((item) => item.node?.position ?? `[${item.fold.count}]`).join(" "),
+  );
+const edgeTexts = (scene) =>
+  labelsOf(scene)
+    .filter(({ key }) => /^e\d/.test(key))
+    .map(({ text }) => text);
+
+/** What makes a scene hard to read, in words. */
+function blemishes(scene) {
+  const labels = labelsOf(scene);
+  const found = [];
+  for (const [index, a] of labels.entries()) {
+    if (a.size < 12) found.push(`${a.text} is ${a.size} px`);
+    const inside =
+      a.x - a.w / 2 >= 0 &&
+      a.x + a.w / 2 <= scene.width &&
+      a.y - a.h / 2 >= 0 &&
+      a.y + a.h / 2 <= scene.height;
+    if (!inside) found.push(`${a.text} is out of view`);
+    for (const b of labels.slice(index + 1)) {
+      const apart =
+        Math.abs(a.x - b.x) >= (a.w + b.w) / 2 || Math.abs(a.y - b.y) >= (a.h + b.h) / 2;
+      if (!apart) found.push(`${a.text} overlaps ${b.text}`);
+    }
+  }
+  const keys = scene.shapes.map((shape) => shape.key);
+  if (new Set(keys).size < keys.length) found.push("a key is used twice");
+  return found;
+}
+
+function checkTree(track, view) {
+  const { run } = track;
+  const scene = treeScene(track, view);
+  expect(blemishes(scene)).toEqual([]);
+  const { current, target } = run.focus();
+  for (const id of [0, current, target].filter((id) => id !== null)) {
+    expect(textOf(scene, `n${id}t`)).toBe(String(run.node(id).position));
+  }
+  // Folding hides nodes but never loses count of them.
+  for (const band of scene.layout.bands.filter(({ until }) => !until)) {
+    expect(band.items.reduce((sum, item) => sum + (item.fold?.count ?? 1), 0)).toBe(
+      run.row(band.row).size,
+    );
+  }
+  expect(scene.layout.bands.reduce((sum, { row, until = row + 1 }) => sum + until - row, 0)).toBe(
+    run.outline().rows,
+  );
+  return scene;
+}
+
+describe("at any size, input and step", () => {
+  test("the tree is readable, with the start, the current node and the target in view, folds open or shut", async () => {
+    const looks = fc.array(fc.tuple(anyView, anyMoment, fc.nat()), { minLength: 6, maxLength: 6 });
+    const property = fc.asyncProperty(anyRequest, looks, (request, moments) =>
+      withTrack(request, (track) => {
+        for (const [view, moment, pick] of moments) {
+          track.run.seek(stepAt(track.run, moment));
+          const { spots } = checkTree(track, view);
+          const spot = spots[pick % spots.length];
+          checkTree(track, { ...view, opened: spot.opens, selected: spot.position });
+        }
+      }),
+    );
+    await fc.assert(property, seeded(Number(process.env.RUNS ?? 150)));
+  });
+
+  test("the number line is readable, wherever it is panned and zoomed", async () => {
+    const camera = fc.option(
+      fc.record({
+        position: fc.nat(100000),
+        time: fc.nat(30),
+        scale: fc.constantFrom(0.001, 0.1, 3, 20, 90),
+      }),
+    );
+    const property = fc.asyncProperty(
+      anyRequest,
+      anyView,
+      anyMoment,
+      camera,
+      (request, view, moment, camera) =>
+        withTrack(request, (track) => {
+          track.run.seek(stepAt(track.run, moment));
+          expect(blemishes(sceneOf("line", track, { ...view, camera }))).toEqual([]);
+        }),
+    );
+    await fc.assert(property, seeded(Number(process.env.RUNS ?? 150)));
+  });
+});
+
+const finished = (request, view, use) =>
+  withTrack(request, (track) => {
+    track.run.seek(track.run.length);
+    return use(treeScene(track, { ...DESKTOP, ...view }), track);
+  });
+
+test("5 17 is the tutorials' picture, with every edge labelled", () =>
+  finished({ input: "5 17" }, {}, (scene) => {
+    expect(rowsOf(scene)).toEqual([
+      "5",
+      "4 6 10",
+      "3 8 7 12 9 11 20",
+      "2 16 14 13 24 18 22 19 21 40",
+      "1 15 17 32 28 26 23 25 48 36 44 38 42 39 41 80",
+    ]);
+    expect([0, 4].map((row) => textOf(scene, `h${row}`))).toEqual(["<0초>", "<4초>"]);
+    expect(edgeTexts(scene)).toHaveLength(36);
+    expect(textOf(scene, "beyondt")).toContain("2개");
+    const amber = scene.shapes
+      .filter((shape) => shape.fill === "target")
+      .map((box) => textOf(scene, `${box.key}t`));
+    expect(amber).toEqual(["5", "4", "8", "16", "17"]);
+  }));
+
+test.each([
+  ["5 17", DESKTOP.width],
+  ["5 17", 336],
+  ["0 100000", DESKTOP.width],
+])("nodes of %s keep their places at %i px while their row fits", (input, width) =>
+  withTrack({ input }, (track) => {
+    const places = new Map();
+    let compared = 0;
+    for (let step = 0; step < Math.min(track.run.length, 200); step++) {
+      track.run.seek(step);
+      const { bands, plan } = treeScene(track, { ...DESKTOP, width }).layout;
+      for (const { row, items } of bands.filter((band) =>
+        band.items.every(({ node }) => node && plan.placesIn(band.row).has(node.id)),
+      )) {
+        for (const { node, x, y } of items) {
+          if (places.has(node.id)) expect([row, x, y]).toEqual(places.get(node.id));
+          compared += places.has(node.id);
+          places.set(node.id, [row, x, y]);
+        }
+      }
+    }
+    expect(compared).toBeGreaterThan(500);
+  }),
+);
+
+test("0 100000 keeps the route and its siblings, and counts the rest", () =>
+  finished({ input: "0 100000" }, { height: 800 }, (scene) => {
+    expect(rowsOf(scene)).toHaveLength(23);
+    expect(rowsOf(scene).at(-1)).toBe("[8863] 49999 50001 100000 [13970]");
+  }));
+
+test("100000 0 folds its middle rows, and a click reveals the next of them", () =>
+  finished({ input: "100000 0" }, { lang: "en" }, (scene, track) => {
+    const { opens } = scene.spots.find((spot) => spot.opens);
+    const { row, until } = scene.layout.bands.find((band) => band.until);
+    expect(labelsOf(scene).map(({ text }) => text)).toContain(
+      `⋮ ${(until - row).toLocaleString("en")} rows · all −1`,
+    );
+    const opened = rowsOf(treeScene(track, { ...DESKTOP, opened: opens }));
+    expect(opened).toEqual(
+      expect.arrayContaining([0, 1, 2].map((next) => String(100000 - row - next))),
+    );
+  }));
+
+test("a click on a wide fold reveals a screenful, from where it began", () =>
+  finished({ input: "0 100000" }, { opened: { row: 22, rank: 100 } }, (scene, { run }) => {
+    const shown = scene.layout.bands.at(-1).items.flatMap((item) => item.node?.position ?? []);
+    expect(shown.length).toBeGreaterThan(50);
+    expect(shown[0]).toBe(run.layer(22)[1][100]);
+  }));
+
+test("12851 draws both edges of 1→2, and each route lights its own", async () => {
+  const lit = (route) =>
+    finished({ problem: "12851", input: "1 4" }, { route }, (scene) => {
+      expect([textOf(scene, "e0.1t"), textOf(scene, "e0.2t")]).toEqual(["+1", "×2"]);
+      expect(textOf(scene, "n2c")).toBe("2");
+      return scene.shapes
+        .filter((shape) => shape.type === "line" && shape.stroke === "route")
+        .map(({ key }) => key)
+        .sort();
+    });
+  expect([await lit(0), await lit(1)]).toEqual([
+    ["e0.1", "e2.2"],
+    ["e0.2", "e2.2"],
+  ]);
+});
+
+test("13549 draws free moves inside their row, and an improved node rising from its old place", () =>
+  withTrack({ problem: "13549", input: "1 17" }, (track) => {
+    const [before, after] = [3, 4].map((step) => {
+      track.run.seek(step);
+      return treeScene(track, DESKTOP);
+    });
+    expect([rowsOf(before), rowsOf(after)]).toEqual([
+      ["1", "0 2"],
+      ["1 2", "0 2"],
+    ]);
+    const free = after.shapes.find(({ key }) => key === "e0.2");
+    expect(free.y1).toBe(free.y2);
+    const box = (scene, key) => scene.shapes.find((shape) => shape.key === key);
+    expect(box(tween(before, after)(0), "n3").y).toBe(box(before, "n2").y);
+    expect(box(tween(before, after)(1), "n3").y).toBe(box(after, "n0").y);
+    track.run.seek(5);
+    expect(rowsOf(treeScene(track, DESKTOP))).toEqual(["1 2", "0"]);
+  }));
+
+test("a new node grows out of its parent", () =>
+  withTrack({ input: "5 17" }, (track) => {
+    const [before, after] = [1, 2].map((step) => {
+      track.run.seek(step);
+      return treeScene(track, DESKTOP);
+    });
+    const centre = (scene, key) =>
+      scene.shapes.filter((shape) => shape.key === key).map(({ x, y }) => [x, y]);
+    expect(centre(tween(before, after)(0), "n1")).toEqual(centre(before, "n0"));
+  }));
+
+test("rejected edges show only on demand", async () => {
+  const rejected = (edges) =>
+    finished(
+      { input: "5 17" },
+      { edges },
+      (scene) =>
+        scene.shapes.filter((shape) => shape.type === "line" && shape.stroke === "rejected").length,
+    );
+  // 23 nodes are expanded, by 3 moves each, and 38 of those moves find something new.
+  expect([await rejected("tree"), await rejected("all")]).toEqual([0, 23 * 3 - 38]);
+});

@@ -1,0 +1,163 @@
+// Narration, code and predict mode all tell of the step that the engine is at.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { judgeGuess, nextQuestion, readGuess } from "../../www/app/predict/questions.ts";
+import { 으로, 은, 을, 이 } from "../../www/i18n/particles.ts";
+import { buildListing } from "../../www/listings/index.ts";
+import { runningLines, variablesOf } from "../../www/player/execution.ts";
+import { narrate, plainText, summarize } from "../../www/player/narrate.ts";
+import { anyMoment, anyRequest, seeded, stepAt, withTrack } from "./support/engine.js";
+
+test("particles follow how a number is read", () => {
+  expect([을(3), 을(4), 을(10), 을(17), 은(5), 은(0), 이(2), 이(100000), 이("N"), 이("K")]).toEqual(
+    ["3을", "4를", "10을", "17을", "5는", "0은", "2가", "100000이", "N이", "K가"],
+  );
+  expect([3, 7, 4, 20, 10 ** 12].map((number) => 으로(number))).toEqual([
+    "3으로",
+    "7로",
+    "4로",
+    "20으로",
+    "1000000000000로",
+  ]);
+});
+
+test.each([
+  [
+    {},
+    7,
+    "From 4, +1 leads to 5. 5 was already reached at 0 s, so it is skipped.",
+    "4에서 +1 하면 5. 5는 이미 0초에 왔던 곳이므로 건너뜁니다.",
+  ],
+  [
+    {},
+    93,
+    "17 (4 s) comes off the front of the queue. It is the target, so the search stops.",
+    "큐 맨 앞의 17(4초)을 꺼냅니다. 목표이므로 탐색을 멈춥니다.",
+  ],
+  [
+    { input: "0 1" },
+    2,
+    "From 0, −1 leads to -1. That is outside 0..100000, so it is skipped.",
+    "범위 0..100000 밖",
+  ],
+  [
+    { problem: "12851", input: "1 4" },
+    4,
+    "its count grows from 1 to 2.",
+    "방법의 수가 1에서 2로 늘어납니다.",
+  ],
+  [
+    { problem: "13549", input: "1 17" },
+    4,
+    "0 s beats the recorded 1 s, so it moves up and goes to the front",
+    "적혀 있던 1초보다 빠르므로 0초로 고쳐 적고",
+  ],
+  [{ problem: "1463", input: "10" }, 2, "It does not divide exactly", "10에서 ÷3을 해 봅니다."],
+  [
+    { problem: "16953", input: "4 42" },
+    1e9,
+    "42 was never reached. These moves cannot get there.",
+    "큐가 비었는데 42에 닿지 못했습니다.",
+  ],
+  [
+    { mistake: "walk-first", input: "0 2" },
+    8,
+    "1 s would be faster, but 2 is already marked at 2 s",
+    "1초로 더 빠르지만",
+  ],
+  [
+    { rules: "mark:never", input: "50 0" },
+    1e9,
+    "Memory limit. The program was stopped at its cap of 1,000,000 pushes.",
+    "메모리 초과.",
+  ],
+])("%j at step %i is told with its numbers and its reason", (request, step, english, korean) =>
+  withTrack(request, (track) => {
+    track.run.seek(step);
+    expect(plainText(narrate(track, "en"))).toContain(english);
+    expect(plainText(narrate(track, "ko"))).toContain(korean);
+  }),
+);
+
+test("each second gets a summary once its row is complete", () =>
+  withTrack({}, (track) => {
+    const at = (step) => {
+      track.run.seek(step);
+      return summarize(track, "en");
+    };
+    expect([at(3), at(4)]).toEqual([
+      "<0 s> holds 1 position: 5",
+      "<1 s> holds 3 positions: 4, 6, 10",
+    ]);
+  }));
+
+test("at any step, the sentence, the running line and the variables are about that step", async () => {
+  const property = fc.asyncProperty(
+    anyRequest,
+    fc.array(anyMoment, { minLength: 8 }),
+    fc.constantFrom("python", "cpp", "java", "kotlin"),
+    (request, moments, code) =>
+      withTrack(request, (track) => {
+        const listing = buildListing(track.brief, code);
+        for (const moment of moments) {
+          track.run.seek(stepAt(track.run, moment));
+          const { event } = track.run.snapshot();
+          const numbers = event?.kind === "done" ? [event.time] : [event?.from, event?.position];
+          for (const lang of ["ko", "en"]) {
+            const sentence = narrate(track, lang);
+            expect(sentence).not.toMatch(/undefined|null|NaN|false/);
+            for (const number of numbers.filter(Number.isInteger))
+              expect(sentence).toContain(`**${number}`);
+          }
+          expect(listing.lines.some(runningLines(track))).toBe(true);
+          const values = Object.fromEntries(
+            variablesOf(track, listing).map(({ name, value }) => [name, value]),
+          );
+          if (event?.move && event.position !== null)
+            expect([values[listing.names.current], values[listing.names.next]]).toEqual([
+              event.from,
+              event.position,
+            ]);
+        }
+      }),
+  );
+  await fc.assert(property, seeded(100));
+});
+
+test("a guess at a row is told what it missed and added, and why", () =>
+  withTrack({}, (track) => {
+    track.run.seek(4);
+    const question = nextQuestion(track, "row");
+    expect(question).toMatchObject({ time: 2, reveal: 16 });
+    expect(judgeGuess(track, question, readGuess("3, 8,7 12 9 11 5 -1 99"), "en").lines).toEqual([
+      "You named 6 of 7 positions.",
+      "5 does not belong: it was already reached at 0 s.",
+      "-1 does not belong: it is outside 0..100000.",
+      "99 does not belong: none of the moves tried so far leads there.",
+      "Missed 20: ×2 leads there from 10, and it had not been reached sooner.",
+    ]);
+    expect(judgeGuess(track, question, [3, 7, 8, 9, 11, 12, 20], "en")).toEqual({
+      right: true,
+      lines: ["In the queue they stand in this order: 3 8 7 12 9 11 20."],
+    });
+    expect(track.run.at).toBe(4);
+  }));
+
+test("the answer to every pop question is the next pop", () =>
+  withTrack({ problem: "13549", input: "99990 99995", algorithm: "dijkstra" }, (track) => {
+    let asked = 0;
+    for (
+      let question = nextQuestion(track, "pop");
+      question;
+      question = nextQuestion(track, "pop")
+    ) {
+      const { kind, position } = track.run.event(question.reveal);
+      expect(kind).toMatch(/pop|stale/);
+      expect(
+        [position, position + 1].map((guess) => judgeGuess(track, question, [guess], "en").right),
+      ).toEqual([true, false]);
+      track.run.seek(question.reveal);
+      asked++;
+    }
+    expect(asked).toBe(track.run.totals(track.run.length).pops);
+  }));
