@@ -9,7 +9,7 @@ const dist = join(root, "dist");
  * @param {string} entry
  * @param {string} fileName
  */
-export async function bundleOne(entry, fileName, outDir = dist) {
+export async function bundleOne(entry, fileName, { outDir = dist, name = "HideAndSeek" } = {}) {
   // Imported late: on a fresh clone, Vite is installed by the step before this one.
   const { build } = await import("vite");
   const format = fileName.endsWith(".mjs") ? "es" : "iife";
@@ -26,7 +26,7 @@ export async function bundleOne(entry, fileName, outDir = dist) {
       target: "es2022",
       lib: {
         entry: join(root, entry),
-        name: "HideAndSeek",
+        name,
         formats: [format],
         fileName: () => fileName,
       },

@@ -140,12 +140,10 @@ test("the number line zooms from the whole board to labelled hops, and pans", as
   const gestures = [
     () => page.keyboard.press("Shift+ArrowLeft"),
     () =>
-      page
-        .locator("canvas")
-        .dragTo(page.locator("canvas"), {
-          sourcePosition: { x: 200, y: 200 },
-          targetPosition: { x: 600, y: 200 },
-        }),
+      page.locator("canvas").dragTo(page.locator("canvas"), {
+        sourcePosition: { x: 200, y: 200 },
+        targetPosition: { x: 600, y: 200 },
+      }),
     () => page.mouse.wheel(0, 300),
     async () => {
       await fingers("touchStart", 200, 600);

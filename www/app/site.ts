@@ -12,13 +12,14 @@ import { siteTexts } from "../i18n/site.ts";
 import { PANELS } from "../player/options.ts";
 import { bindAddress } from "./address.ts";
 import type { Site } from "./dialog.ts";
+import dialogs from "./dialogs.css?inline";
 import { labDialog } from "./lab/index.ts";
 import { Predict } from "./predict/index.ts";
 import { shareDialog } from "./share/index.ts";
 import styles from "./site.css?inline";
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(widgets + styles + colourRules(":root", ":root.dark"));
+sheet.replaceSync(widgets + styles + dialogs + colourRules(":root", ":root.dark"));
 document.adoptedStyleSheets = [sheet];
 
 const page = document.documentElement;

@@ -93,7 +93,10 @@ export class Stage {
   /** With no factor, returns to the first view. With no place, zooms in on what the step is about. */
   zoom(factor: number | null, x?: number, y?: number): void {
     const track = this.#track;
-    if (!track || factor === null) return this.#aim(null);
+    if (!track || factor === null) {
+      this.#aim(null);
+      return;
+    }
     const plot = project(track, this.#view);
     const node = this.#subjectNode(track);
     const [nodeX, nodeY] = node ? [plot.x(node.position), plot.y(node.time)] : [-1, -1];

@@ -2,7 +2,9 @@
 import { html } from "lit-html";
 import { COLOURS, FONT, PAINTS, type Palette, paletteOf } from "../scene/palette.ts";
 import figure from "./styles/figure.css?inline";
+import narrow from "./styles/narrow.css?inline";
 import panels from "./styles/panels.css?inline";
+import side from "./styles/side.css?inline";
 import widgets from "./styles/widgets.css?inline";
 
 /** Each colour can be set from outside as `--hs-<role>`. */
@@ -18,7 +20,9 @@ let sheet: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(widgets + panels + figure + colourRules(".root", ".root.dark"));
+    sheet.replaceSync(
+      widgets + panels + narrow + side + figure + colourRules(".root", ".root.dark"),
+    );
   }
   return sheet;
 }

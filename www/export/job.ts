@@ -38,12 +38,19 @@ export async function withExportJob<Result>(
   }
 }
 
-export function toPng(scene: Scene, palette: Palette): Promise<Blob> {
+export async function toPng(scene: Scene, palette: Palette): Promise<Blob> {
   const canvas = document.createElement("canvas");
   paint(canvas, scene, palette, 2);
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))),
-  );
+  // Chromium encodes between frames, and on a still page would wait seconds for one.
+  let frame = 0;
+  const keepFramesComing = (): void => {
+    frame = requestAnimationFrame(keepFramesComing);
+  };
+  keepFramesComing();
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  cancelAnimationFrame(frame);
+  if (!blob) throw new Error("The browser could not make a PNG of this size.");
+  return blob;
 }
 
 /** At most `most` of the whole numbers `first..last`, evenly spread, both ends included. */

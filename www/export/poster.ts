@@ -24,8 +24,8 @@ export interface PosterStyle {
   lang: Language;
   /** A picture of a whole second, captioned with its summary, and not of one step. */
   calm?: boolean;
-  /** Ends below the last row so far. Otherwise all pictures of a search are one size. */
-  cropped?: boolean;
+  /** One of several on a sheet: it has no title, and ends below the last row so far. */
+  onSheet?: boolean;
   /** Small print, such as that frames were sampled. */
   note?: string;
   width?: number;
@@ -109,16 +109,16 @@ function pane(
     shape.type === "box" ? shape.y + shape.h / 2 + 8 : 0,
   );
   const shown =
-    style.cropped && display.view === "tree" && track.answer.status !== "limit"
+    style.onSheet && display.view === "tree" && track.answer.status !== "limit"
       ? Math.min(height, Math.max(...bottoms))
       : height;
   shapes.push(group({ ...body, height: shown }, PAD / 2, top));
   top += shown + 2;
 
   const output = done ? abridged(track.answer.output, width / 22).split("\n") : [];
-  const heading = pictureTexts[lang].output;
+  const name = pictureTexts[lang].output;
   const chip = done
-    ? Math.max(...output.map((line) => textWidth(line, 15))) + textWidth(heading, 13) + 36
+    ? Math.max(...output.map((line) => textWidth(line, 15))) + textWidth(name, 13) + 36
     : 0;
   const sentence = calm && !done ? summarize(track, lang) : plainText(narrate(track, lang));
   const used = paragraph(shapes, sentence, top + 4, width - chip, { size: 14, fill: "text" });
@@ -130,13 +130,13 @@ function pane(
         { x: left + chip / 2, y: top + h / 2, w: chip, h },
         { radius: 8, fill: "target", stroke: "route", weight: 1.5 },
       ),
-      label("answer-heading", heading, left + 12, top + h / 2, {
+      label("answer-name", name, left + 12, top + h / 2, {
         size: 13,
         flush: true,
         fill: "text",
       }),
       ...output.map((line, index) =>
-        label(`answer${index}`, line, left + 22 + textWidth(heading, 13), top + 14 + index * 18, {
+        label(`answer${index}`, line, left + 22 + textWidth(name, 13), top + 14 + index * 18, {
           size: 15,
           flush: true,
           bold: true,
@@ -145,8 +145,25 @@ function pane(
       ),
     );
   }
-  const reserved = style.cropped && !done ? 0 : (session.tracks.length + 1) * LINE + 4;
+  const reserved = style.onSheet && !done ? 0 : (session.tracks.length + 1) * LINE + 4;
   return { width, height: top + Math.max(used + 4, reserved), shapes, spots: [] };
+}
+
+export function heading(session: Session, { lang, note = "" }: PosterStyle, width: number): Scene {
+  const shapes: Shape[] = [];
+  let top = 12;
+  top += paragraph(shapes, posterTitle(session, lang), top, width, {
+    size: 16,
+    bold: true,
+    fill: "text",
+  });
+  top += paragraph(shapes, verdict(session, lang), top + 2, width, {
+    size: 14,
+    fill: "route",
+    bold: true,
+  });
+  top += paragraph(shapes, note, top, width, {});
+  return { width, height: top + 6, shapes, spots: [] };
 }
 
 /** Of the step that the session stands at. Giving a `height` keeps a series of pictures one size. */
@@ -157,19 +174,9 @@ export function poster(
 ): Scene {
   const { tracks } = session;
   const width = style.width ?? (tracks.length > 1 ? 1120 : 880);
-  const shapes: Shape[] = [];
-  let top = 12;
-  top += paragraph(shapes, posterTitle(session, style.lang), top, width, {
-    size: 16,
-    bold: true,
-    fill: "text",
-  });
-  top += paragraph(shapes, verdict(session, style.lang), top + 2, width, {
-    size: 14,
-    fill: "route",
-    bold: true,
-  });
-  top += paragraph(shapes, style.note ?? "", top, width, {}) + 4;
+  const { shapes, height: top } = style.onSheet
+    ? { shapes: [] as Shape[], height: 0 }
+    : heading(session, style, width);
   const panes = tracks.map((track) => pane(session, track, style, width / tracks.length, height));
   shapes.push(...panes.map((scene, index) => group(scene, index * scene.width, top)));
   return {

@@ -4,7 +4,7 @@ import { breathe } from "../engine/slices.ts";
 import { pictureTexts } from "../i18n/picture.ts";
 import { group, type Scene } from "../scene/shapes.ts";
 import { type ExportJob, sample, toPng } from "./job.ts";
-import { type PosterStyle, poster, tallestBody } from "./poster.ts";
+import { heading, type PosterStyle, poster, tallestBody } from "./poster.ts";
 
 const MOST_IN_ZIP = 40;
 const MOST_ON_SHEET = 24;
@@ -16,7 +16,7 @@ function seconds(
   job: ExportJob,
   most: number,
   style: (count: number) => Partial<PosterStyle>,
-): { time: number; scene: Scene }[] {
+): { note: string; pictures: { time: number; scene: Scene }[] } {
   const { session, display, lang } = job;
   const { lead } = session;
   session.seek(session.length);
@@ -24,7 +24,7 @@ function seconds(
   const height = tallestBody(session, display);
   const chosen = sample(0, rows - 1, most);
   const note = chosen.length < rows ? pictureTexts[lang].sampled(chosen.length, rows, true) : "";
-  return chosen.map((row) => {
+  const pictures = chosen.map((row) => {
     const time = lead.rowTime(row);
     session.seek(row === rows - 1 ? session.length : lead.stepAtTime(time));
     return {
@@ -32,10 +32,11 @@ function seconds(
       scene: poster(session, { display, lang, note, calm: true, ...style(chosen.length) }, height),
     };
   });
+  return { note, pictures };
 }
 
 export async function toZip(job: ExportJob, stem: string): Promise<Blob> {
-  const pictures = seconds(job, MOST_IN_ZIP, () => ({}));
+  const { pictures } = seconds(job, MOST_IN_ZIP, () => ({}));
   const digits = String(pictures.at(-1)?.time).length;
   const files: Record<string, Uint8Array> = {};
   for (const [index, { time, scene }] of pictures.entries()) {
@@ -56,17 +57,13 @@ export async function toZip(job: ExportJob, stem: string): Promise<Blob> {
 export function toSheet(job: ExportJob): Promise<Blob> {
   const inGrid = (count: number): boolean => count > MOST_IN_ONE_COLUMN;
   const narrow = job.session.tracks.length === 1;
-  const scenes = seconds(job, MOST_ON_SHEET, (count) => ({
-    cropped: true,
+  const { note, pictures } = seconds(job, MOST_ON_SHEET, (count) => ({
+    onSheet: true,
     width: inGrid(count) && narrow ? 600 : undefined,
-  })).map(({ scene }) => scene);
+  }));
+  const scenes = pictures.map(({ scene }) => scene);
   const columns = !inGrid(scenes.length) ? 1 : narrow ? 4 : 2;
-  const sheet: Scene = {
-    width: columns * (scenes[0]?.width ?? 0),
-    height: 0,
-    shapes: [],
-    spots: [],
-  };
+  const sheet = heading(job.session, { ...job, note }, columns * (scenes[0]?.width ?? 0));
   for (let first = 0; first < scenes.length; first += columns) {
     const line = scenes.slice(first, first + columns);
     const y = sheet.height;

@@ -71,7 +71,7 @@ function curveOf({ from, to, bend, leftward }: Edge): Curve {
   if (dy === 0) {
     const side = Math.sign(dx);
     const [x1, x2] = [from.x + (side * from.w) / 2, to.x - side * (to.w / 2 + 1)];
-    if (!bend && Math.abs(x2 - x1) < 2 * from.h + 16) return { x1, y1: from.y, x2, y2: to.y, bend };
+    if (!bend) return { x1, y1: from.y, x2, y2: to.y, bend };
     // Over the nodes in between, or under them on the way back.
     const y = from.y - (side * from.h) / 2;
     return {
@@ -95,43 +95,44 @@ interface EdgeLook {
   font: number;
 }
 
-function placeLabel(
-  edge: Edge,
-  curve: Curve,
-  { taken, bounds, font }: EdgeLook,
-): Label | undefined {
-  const style = {
-    size: font,
-    fill: STYLES[edge.role][2],
-    bold: STYLES[edge.role][1] >= 2,
-    from: edge.origin,
-  };
-  const probe = label(`${edge.key}t`, edge.text, 0, 0, style);
+type Point = [x: number, y: number];
+
+/** The places to try for a label that is `wide` by `tall`, best first. */
+function labelSpots(edge: Edge, curve: Curve, wide: number, tall: number, alone: boolean): Point[] {
   const [x, y] = pointOn(curve, 0.5);
-  const aside = probe.w / 2 + 3;
-  const spots: [number, number][] = [];
+  const aside = wide / 2 + 3;
   const [across, drop] = [Math.abs(curve.x2 - curve.x1), Math.abs(curve.y2 - curve.y1)];
-  // A label on a short edge would hide it, so it stands on the edge's outer side.
-  const outward = curve.x2 < curve.x1 - 2 ? -aside - across / 6 : aside + across / 6;
-  const beside: [number, number][] = [
-    [x + outward, y],
-    [x - outward, y],
-  ];
-  if (!edge.to) spots.push([curve.x2 + (edge.leftward ? -aside : aside), curve.y2 + font / 2]);
-  else if (edge.to === edge.from) spots.push([x - aside, y]);
-  else if (curve.y1 === curve.y2 && !curve.bend)
-    spots.push(
-      [x, y - font / 2 - 4],
-      [x, y - edge.from.h / 2],
-      [x, y - edge.from.h / 2 - font * 0.7],
-    );
-  else if (drop < 3 * font)
-    spots.push(...(across > 2.5 * drop ? [[x, y] as [number, number]] : beside));
-  else spots.push(...[0.48, 0.62, 0.36, 0.72, 0.26].map((t) => pointOn(curve, t)), ...beside);
+  if (!edge.to) return [[curve.x2 + (edge.leftward ? -aside : aside), curve.y2 + tall / 2]];
+  if (edge.to === edge.from) return [[x - aside, y]];
+  if (!drop && !curve.bend) {
+    return [tall / 2 + 4, edge.from.h / 2, edge.from.h / 2 + tall * 0.7].map((lift) => [
+      x,
+      y - lift,
+    ]);
+  }
+  const plain = edge.role === "tree";
+  // Nobody could tell which of a fan of nearly level edges a label belongs to.
+  if (plain && drop && drop < 30 && across > 5 * drop) return [];
+  // A label would hide a short edge, so it stands beside it, if it cannot be taken for a sibling's.
+  const short = Math.hypot(across, drop) < 2.5 * tall;
+  const on = short ? [] : [0.46, 0.6, 0.34, 0.7, 0.26].map((t) => pointOn(curve, t));
+  const outward = (curve.x2 < curve.x1 - 2 ? -1 : 1) * (aside + across / 6);
+  return plain && !alone ? on : [...on, [x + outward, y], [x - outward, y]];
+}
+
+function placeLabel(edge: Edge, curve: Curve, look: EdgeLook, alone: boolean): Label | undefined {
+  const { taken, bounds, font } = look;
+  const [, weight, fill] = STYLES[edge.role];
+  const probe = label(`${edge.key}t`, edge.text, 0, 0, {
+    size: font,
+    fill,
+    bold: weight >= 2,
+    from: edge.origin,
+  });
   const inside = (rect: Rect): boolean =>
     Math.abs(rect.x - bounds.x) <= (bounds.w - rect.w) / 2 &&
     Math.abs(rect.y - bounds.y) <= (bounds.h - rect.h) / 2;
-  return spots
+  return labelSpots(edge, curve, probe.w, font, alone)
     .map(([x, y]) => ({ ...probe, x, y }))
     .find((spot) => inside(spot) && !taken.some((other) => overlap(grown(spot, 1), other)));
 }
@@ -143,21 +144,14 @@ export function edgeShapes(edges: Edge[], look: EdgeLook): Shape[] {
     const curve = curveOf(edge);
     const [stroke, weight] = STYLES[edge.role];
     const { key, origin: from, dashed } = edge;
-    const cramped =
-      curve.y1 !== curve.y2 &&
-      edge.to &&
-      edge.to !== edge.from &&
-      Math.abs(curve.y2 - curve.y1) < 18;
-    // Nobody could tell which of a fan of nearly level edges a label belongs to.
     const drop = Math.abs(curve.y2 - curve.y1);
-    const grazing = drop > 0 && drop < 30 && Math.abs(curve.x2 - curve.x1) > 5 * drop;
+    const cramped = drop > 0 && drop < 18 && edge.to && edge.to !== edge.from;
     const head = cramped ? 0 : 5 + weight * 1.6;
     const alpha = edge.role === "rejected" ? 0.6 : 1;
     lines.push({ type: "line", key, from, ...curve, stroke, weight, dashed, head, alpha });
-    const text =
-      edge.text && !cramped && !(grazing && edge.role === "tree")
-        ? placeLabel(edge, curve, look)
-        : undefined;
+    if (!edge.text || cramped) continue;
+    const alone = !edges.some((other) => other !== edge && other.origin === from);
+    const text = placeLabel(edge, curve, look, alone);
     if (!text) continue;
     look.taken.push(text);
     labels.push(

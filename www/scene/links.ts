@@ -76,10 +76,11 @@ export function linksOf(
         origin: nodeKey(id),
         from,
         to,
-        leftward: !move || move.divisor !== 1 || position * move.times + move.plus < position,
+        leftward: move?.divisor !== 1 || position * move.times + move.plus < position,
         role: now ? (counts ? "now" : "refused") : (route ?? plain),
         text: `${brief.labels[attempt.move]}${to ? "" : " ✕"}`,
-        bend: bendOf(attempt, attempts, counts, from.h),
+        bend:
+          bendOf(attempt, attempts, counts, from.h) || (to && isBlocked(from, to, nodes) ? 1 : 0),
         dashed: !pushes && !route,
       });
     }
@@ -97,4 +98,13 @@ function bendOf(attempt: Attempt, all: Attempt[], counts: boolean, size: number)
       [other, attempt].some(({ kind }) => kind === "tie"),
   );
   return twin ? size * (twin.step > attempt.step ? -0.36 : 0.36) : 0;
+}
+
+/** Whether a straight edge along a row would run through another node, or a fold. */
+function isBlocked(from: Anchor, to: Rect & Partial<Anchor>, nodes: Map<number, Anchor>): boolean {
+  if (from.y !== to.y) return false;
+  const between = ({ x, y }: Rect): boolean => y === from.y && (x - from.x) * (x - to.x) < 0;
+  return (
+    Math.abs((to.node?.rank ?? 0) - (from.node.rank ?? 0)) > 1 || [...nodes.values()].some(between)
+  );
 }

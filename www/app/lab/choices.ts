@@ -50,12 +50,15 @@ export function choices({ player, lang }: Site, request: Request, brief: Brief):
   const pick = (event: Event): void => {
     const id = fieldOf(event).value;
     const mistake = library().mistakes.find((entry) => entry.id === id);
-    if (!mistake) return apply({ algorithm: id });
     // Another problem's mistake takes the reader to that problem.
-    const elsewhere = own.includes(mistake)
-      ? {}
-      : { problem: mistake.problem, input: undefined, moves: undefined, range: undefined };
-    apply({ mistake: id, ...elsewhere });
+    const elsewhere = mistake &&
+      !own.includes(mistake) && {
+        problem: mistake.problem,
+        input: undefined,
+        moves: undefined,
+        range: undefined,
+      };
+    apply(mistake ? { mistake: id, ...elsewhere } : { algorithm: id });
   };
 
   const question = <Name extends Exclude<keyof Rules, "order">>(name: Name): TemplateResult =>

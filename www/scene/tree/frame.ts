@@ -38,8 +38,8 @@ const SIZES = [
   [56, 23, 125],
   [46, 19, 104],
   [36, 15, 72],
-  [32, 14, 60],
-  [28, 13, 42],
+  [32, 14, 66],
+  [28, 13, 58],
   [24, 12, 32],
   [22, 12, 0],
 ] as const;
@@ -59,7 +59,7 @@ export function fitsAcross(nodes: readonly NodeView[], frame: Frame): boolean {
 
 /** Room for labelled edges if nine rows can have it. */
 function deepPitch(depth: number): number {
-  return depth >= 9 * 50 ? clamp(depth / 10, 50, 58) : clamp(depth / 10, TIGHTEST_PITCH, 40);
+  return depth >= 9 * 50 ? clamp(depth / 10, 50, 60) : clamp(depth / 10, TIGHTEST_PITCH, 40);
 }
 
 export function frameOf({ run, brief }: Subject, view: View, planned: number): Frame {

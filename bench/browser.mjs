@@ -1,0 +1,86 @@
+// What the benchmark's measures share: fresh pages, and ways to time them.
+import { chromium } from "@playwright/test";
+import { chromiumPath, QUIET_FLAGS } from "../scripts/browsers.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+export const browser = await chromium.launch({ executablePath: chromiumPath(), args: QUIET_FLAGS });
+
+/** @param {number[]} values */
+export const median = (values) =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
+/**
+ * Opens an address with an empty cache. The page's `probe` counts frames and finds the wasm memory.
+ * @template Result
+ * @param {string} address
+ * @param {(page: Page) => Promise<Result>} measure
+ */
+export async function onFreshPage(address, measure) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(`{
+    window.probe = { frames: 0 };
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const result = await instantiate(...args);
+      probe.memory = (result.instance ?? result).exports.memory;
+      return result;
+    };
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.clearRect = function (...args) {
+      probe.frames++;
+      clearRect.apply(this, args);
+    };
+  }`);
+  try {
+    await page.goto(address, { waitUntil: "commit" });
+    await page.waitForLoadState("load", { timeout: 120_000 });
+    return await measure(page);
+  } finally {
+    await page.close();
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} body of an async function that returns a number or numbers
+ * @returns {Promise<number[]>}
+ */
+export async function numbers(page, body) {
+  const result = await page.evaluate(`(async () => {
+    const figure = document.querySelector("hide-and-seek");
+    const part = (selector) => figure.shadowRoot.querySelector(selector);
+    const frame = () => new Promise(requestAnimationFrame);
+    const megabytes = () => probe.memory.buffer.byteLength / 1e6;
+    await figure?.ready;
+    ${body}
+  })()`);
+  return [result].flat().map(Number);
+}
+
+/**
+ * The times between frames while `eachFrame` runs once in each.
+ * @param {Page} page
+ * @param {string} eachFrame may use `index`
+ */
+export function frameTimes(page, eachFrame, frames = 300) {
+  return numbers(
+    page,
+    `const times = [];
+    let before = await frame();
+    for (let index = 0; index < ${frames}; index++) {
+      ${eachFrame};
+      const now = await frame();
+      times.push(now - before);
+      before = now;
+    }
+    return times;`,
+  );
+}
+
+/**
+ * A frame that misses its refresh waits for the next, so it takes 33 ms or more.
+ * @param {number[]} times
+ */
+export const percentOnTime = (times) =>
+  (100 * times.filter((time) => time < 20).length) / times.length;
