@@ -15,9 +15,10 @@ pub(super) struct Word<'a> {
     pub chars: &'a [char],
     pub start: usize,
     pub starts_line: bool,
-    /// Only a comma stands before it, or the apostrophe of `100'000`.
+    /// Only a comma stands before it, or what stands for one in `100'000` and `100 000`.
     pub after_comma: bool,
-    before_equals: bool,
+    /// It comes before `=` or `:`, or names the language of a Markdown code block.
+    in_label_place: bool,
 }
 
 pub(super) fn words(chars: &[char]) -> Vec<Word<'_>> {
@@ -35,8 +36,12 @@ pub(super) fn words(chars: &[char]) -> Vec<Word<'_>> {
                 chars: &chars[start..end],
                 start,
                 starts_line: is_any('\n', gap),
-                after_comma: matches!(gap, [',' | '\'']),
-                before_equals: matches!(chars[end..].iter().find(|&&c| c != ' '), Some('=' | ':')),
+                after_comma: matches!(
+                    (gap, &chars[start..end]),
+                    ([',' | '\''], _) | ([' '], ['0', '0', '0'])
+                ),
+                in_label_place: gap.ends_with(&['`'; 3])
+                    || matches!(chars[end..].iter().find(|&&c| c != ' '), Some('=' | ':')),
             });
             gap_start = end;
         }
@@ -50,9 +55,9 @@ impl Word<'_> {
         matches!(self.chars, ['0'..='9' | '-' | '+', ..])
     }
 
-    /// Any name will do before `=` or `:`; an unknown one just takes the next place.
+    /// Any name will do as a label; an unknown one just takes the next place.
     pub fn is_label(&self) -> bool {
-        self.before_equals && !self.starts_number()
+        self.in_label_place && !self.starts_number()
     }
 
     /// The sign and digits of a word such as `+5`, `100_000`, `17.0` or `5에서`.
