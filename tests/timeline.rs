@@ -157,6 +157,11 @@ fn check_rows(rng: &mut Rng, timeline: &Timeline, history: &[State]) {
 
     let area = Area { left: -64.0, right: 64.0, top: 0.0, bottom: 1e9 };
     assert_eq!(timeline.nodes_in(area, usize::MAX).unwrap().len(), in_rows(0, outline.rows));
+    let (left, top) = (rng.i64(-20..20), rng.u64(..4));
+    let narrow = Area { left: left as f64, right: (left + 5) as f64, top: top as f64, ..area };
+    let mut inside = timeline.nodes_in(area, usize::MAX).unwrap();
+    inside.retain(|node| (left..left + 5).contains(&node.position) && node.time >= top);
+    assert_eq!(timeline.nodes_in(narrow, inside.len()), Some(inside));
     let mut expected = vec![0; 2 * 128];
     for entry in drawn.iter().filter(|entry| entry.time <= times[outline.rows - 1]) {
         let column = (entry.position + 64) as usize;

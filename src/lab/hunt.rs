@@ -10,7 +10,7 @@ use crate::search::{Rules, Search};
 
 /// Steps spent on small inputs before the edges are tried. Counting steps, not time, keeps a
 /// hunt's result the same on every machine.
-const QUICK_STEPS: u64 = 24_000_000;
+const QUICK_STEPS: u64 = 16_000_000;
 /// A thorough hunt then goes on with small inputs until it has spent this many.
 const THOROUGH_STEPS: u64 = 2_000_000_000;
 /// What setting up two searches costs, in steps.

@@ -38,7 +38,7 @@ impl Move {
     #[inline(always)]
     pub fn apply(&self, x: Position) -> Option<Position> {
         if self.divisor != 1 {
-            (x % self.divisor == 0).then(|| x / self.divisor)
+            if x % self.divisor == 0 { Some(x / self.divisor) } else { None }
         } else if x.unsigned_abs() <= self.safe {
             Some(x * self.times + self.plus)
         } else {

@@ -95,7 +95,8 @@ impl Search {
 
     #[inline(always)]
     pub fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id as usize]
+        // Optimised for size, indexing a `Vec` is a call, but indexing a slice is not.
+        &self.nodes.as_slice()[id as usize]
     }
 
     /// The node that the table holds for `position` now.
@@ -153,7 +154,7 @@ impl Search {
             return Kind::Done;
         };
         self.current = id;
-        self.nodes[id as usize].popped = self.step;
+        self.nodes.as_mut_slice()[id as usize].popped = self.step;
         let Node { position, time, .. } = *self.node(id);
         if matches!(habits.mark, Mark::Compare) && time > self.node(self.table.get(position)).time {
             return Kind::Stale;
@@ -189,7 +190,7 @@ impl Search {
     fn try_move(&mut self, habits: Habits) -> Kind {
         let index = self.next_move;
         self.next_move += 1;
-        let step = &self.moves[index];
+        let step = &self.moves.as_slice()[index];
         let from = self.node(self.current);
         let Some(to) = step.apply(from.position) else {
             return Kind::Inexact;
@@ -260,7 +261,9 @@ impl Search {
         let id = self.nodes.len() as NodeId;
         if habits.keeps_counts {
             let inherited = self.current_count();
-            self.counts.iter_mut().for_each(|counts| counts.push(inherited));
+            if let Some(counts) = &mut self.counts {
+                counts.push(inherited);
+            }
         }
         let sighted = habits.stops_on_sight && position == self.target;
         let records = sighted || habits.records_on_push();

@@ -2,7 +2,11 @@
 //! Rehashing millions of entries at once would freeze the page.
 
 use super::node::{NONE, NodeId};
+use crate::limits;
 use crate::problem::Position;
+
+/// At this size the entries move for the last time, while that is still quick.
+const LAST_MOVE: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
@@ -29,6 +33,9 @@ impl Sparse {
     pub fn set(&mut self, position: Position, node: NodeId) -> NodeId {
         if let Some(index) = self.find(position) {
             return std::mem::replace(&mut self.entries[index].node, node);
+        }
+        if self.entries.len() == LAST_MOVE {
+            self.entries.reserve_exact(limits::POSITIONS + 1 - LAST_MOVE);
         }
         self.add_bucket();
         self.entries.push(Entry { position, node, next: NONE });

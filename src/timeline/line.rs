@@ -1,11 +1,19 @@
 //! The search seen on the number line: position across, time down.
 
+use std::ops::ControlFlow;
+
 use super::Timeline;
+use super::slicing::sorted_at_once;
 use super::tree::NodeView;
-use crate::search::NodeId;
+use crate::search::{Node, NodeId, some};
 
 /// A finer grid than any screen needs gets no cells.
 const MOST_CELLS: usize = 1 << 22;
+
+/// Rows with up to this many nodes, as in every classic search, are counted in full.
+const EXACT: usize = 1 << 18;
+/// About as many nodes as a frame has time to look at when they lie far apart in memory.
+const LOOKS: usize = 1 << 16;
 
 /// A rectangle of the plane: `left..right` in positions, `top..bottom` in time.
 #[derive(Clone, Copy, Debug)]
@@ -17,23 +25,20 @@ pub struct Area {
 }
 
 impl Timeline {
-    /// The nodes in an area, or nothing if there are more than `most`.
+    /// The nodes in an area, row by row, or nothing if there are more than `most`.
     pub fn nodes_in(&self, area: Area, most: usize) -> Option<Vec<NodeView>> {
-        let (members, left, right) = self.candidates(area);
         let mut ids = Vec::new();
-        for &id in members {
-            let position = self.search.node(id).position;
-            if left <= position && position < right && self.is_live(id) {
-                if ids.len() == most {
-                    return None;
-                }
-                ids.push(id);
-            }
-        }
+        self.visit(area, false, &mut |id, _, _| {
+            ids.push(id);
+            if ids.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })
+        .continue_value()?;
+        let ids = sorted_at_once(ids, &|id| self.rows.slot(id).into());
         Some(self.views(&ids, self.step))
     }
 
     /// For each cell of a grid over the area, row by row: its nodes, then how many of them wait.
+    /// Where the area is wide and its rows hold more than `EXACT` nodes, these are estimates.
     pub fn density(&self, area: Area, columns: usize, rows: usize) -> Vec<u32> {
         if !(1..=MOST_CELLS).contains(&columns.saturating_mul(rows)) {
             return Vec::new();
@@ -41,18 +46,14 @@ impl Timeline {
         let mut cells = vec![0; 2 * columns * rows];
         let across = columns as f64 / (area.right - area.left);
         let down = rows as f64 / (area.bottom - area.top);
-        let (members, left, right) = self.candidates(area);
-        for &id in members {
-            let node = self.search.node(id);
-            if !self.is_live(id) || node.position < left || node.position >= right {
-                continue;
-            }
+        _ = self.visit(area, true, &mut |_, node, weight| {
             let column = (((node.position as f64 - area.left) * across) as usize).min(columns - 1);
             let row = (((node.time as i64 as f64 - area.top) * down) as usize).min(rows - 1);
             let cell = 2 * (row * columns + column);
-            cells[cell] += 1;
-            cells[cell + 1] += u32::from(node.popped > self.step);
-        }
+            cells[cell] += weight;
+            cells[cell + 1] += weight * u32::from(node.popped > self.step);
+            ControlFlow::Continue(())
+        });
         cells
     }
 
@@ -61,13 +62,51 @@ impl Timeline {
         self.rows.extent
     }
 
-    /// The nodes of the area's rows, and its sides as positions.
-    fn candidates(&self, area: Area) -> (&[NodeId], i64, i64) {
+    /// Shows `look` the nodes of an area, each with the number of nodes it stands for. That is 1
+    /// unless they are a sample.
+    fn visit(
+        &self,
+        area: Area,
+        may_sample: bool,
+        look: &mut dyn FnMut(NodeId, &Node, u32) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let drawn = &self.rows.list[..self.outline().rows];
         let first_at = |time: f64| {
             drawn.partition_point(|row| (self.rows.time(&self.search, row) as f64) < time)
         };
-        let members = self.rows.members_of(first_at(area.top), first_at(area.bottom));
-        (members, area.left.ceil() as i64, area.right.ceil() as i64)
+        let slots = self.rows.slots_of(first_at(area.top), first_at(area.bottom));
+        let across = area.left.ceil() as i64..area.right.ceil() as i64;
+
+        // Zoomed in, the table finds the nodes sooner, provided that every push is recorded there.
+        let width = across.end.saturating_sub(across.start);
+        if width <= (slots.len() / 4).min(LOOKS) as i64 && self.search.rules.records_on_push() {
+            for position in across {
+                let mut next = self.search.recorded(position);
+                while let Some(id) = next {
+                    let (node, slot) = (self.search.node(id), self.rows.slot(id) as usize);
+                    if slots.contains(&slot) && self.is_live(slot) {
+                        look(id, node, 1)?;
+                    }
+                    next = some(node.earlier);
+                }
+            }
+            return ControlFlow::Continue(());
+        }
+
+        // One node stands for each stretch. The first rows are narrow, so stretches start short.
+        let longest = if may_sample && slots.len() > EXACT { slots.len() / LOOKS } else { 1 };
+        let mut first = slots.start;
+        while first < slots.end {
+            let stretch = longest.min(1 + (first - slots.start) / 4096).min(slots.end - first);
+            // Always taking the first would miss one of two arms that take turns.
+            let scatter = (first as u32).wrapping_mul(0x9E37_79B9) >> 16;
+            let slot = first + ((scatter as usize * stretch) >> 16);
+            let id = self.rows.node_in(slot);
+            if self.is_live(slot) && across.contains(&self.search.node(id).position) {
+                look(id, self.search.node(id), stretch as u32)?;
+            }
+            first += stretch;
+        }
+        ControlFlow::Continue(())
     }
 }

@@ -48,6 +48,8 @@ pub struct Timeline {
     step: Step,
     /// Nodes pushed by that step: those with a lower number.
     pushes: NodeId,
+    /// The node that the step itself pops, or `NONE`.
+    just_popped: NodeId,
     /// Rows filtered for the current step. Several queries of one frame ask for the same ones.
     live_rows: RefCell<Vec<(usize, Rc<Vec<NodeId>>)>>,
     /// The last few routes asked for. A deep one takes long to walk.

@@ -8,7 +8,7 @@ use super::Timeline;
 use super::rows::Rows;
 use super::slicing::{for_each, repeat, resume, without_pausing};
 use crate::Result;
-use crate::search::{Kind, NodeId, Search};
+use crate::search::{Kind, NONE, NodeId, Search};
 
 pub struct Recorder {
     job: Pin<Box<dyn Future<Output = Result<Timeline>>>>,
@@ -36,8 +36,8 @@ impl Recorder {
     }
 
     /// Does whatever work is left. The timeline starts at step 0.
-    pub fn finish(self) -> Result<Timeline> {
-        self.result.unwrap_or_else(|| without_pausing(self.job))
+    pub fn finish(mut self) -> Result<Timeline> {
+        self.result.unwrap_or_else(|| without_pausing(self.job.as_mut()))
     }
 }
 
@@ -84,6 +84,7 @@ async fn record(mut search: Search, reached: Rc<Cell<usize>>) -> Result<Timeline
         rows,
         step: 0,
         pushes: 1,
+        just_popped: NONE,
         live_rows: RefCell::default(),
         trails: RefCell::default(),
     })

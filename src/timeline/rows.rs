@@ -1,5 +1,7 @@
 //! Sorts the nodes of a finished search into rows, one for each time.
 
+use std::ops::Range;
+
 use super::arrangement::left_to_right;
 use super::slicing::for_each;
 use crate::problem::{Position, Prints, Time};
@@ -27,6 +29,9 @@ pub(super) struct Rows {
     slot_of: Vec<u32>,
     /// For each node, the step at which a better time replaced it. Empty if that never happens.
     replaced: Vec<Step>,
+    /// For each slot, the last step at which its node is drawn. Empty whenever `replaced` is.
+    /// A replaced node that was expanded stays for good: its children need their parent.
+    last_drawn: Vec<Step>,
     /// The last row of the finished picture.
     pub last_at_end: usize,
     /// The last row in which anything worth watching happens.
@@ -50,6 +55,7 @@ impl Rows {
         .await;
 
         rows.list.reserve_exact(row_count);
+        rows.last_drawn = vec![NONE; rows.replaced.len()];
         for_each(count, |slot| rows.place(search, slot)).await;
         let answer = search.found().filter(|_| search.rules.stop != Stop::Empty);
         rows.last_at_end = answer.map_or(row_count - 1, |id| rows.row_of(id));
@@ -70,7 +76,7 @@ impl Rows {
         rows.layer_marks.push(kinds.len() as Step);
 
         rows.extent = (search.target, search.target);
-        for_each(rows.members_of(0, rows.last_in_play + 1).len(), |slot| {
+        for_each(rows.slots_of(0, rows.last_in_play + 1).len(), |slot| {
             let position = search.node(rows.slots[slot]).position;
             rows.extent = (rows.extent.0.min(position), rows.extent.1.max(position));
         })
@@ -99,6 +105,9 @@ impl Rows {
         let id = self.slots[slot];
         let (node, replaced) = (search.node(id), self.replaced(id));
         self.slot_of[id as usize] = slot as u32;
+        if replaced < node.popped {
+            self.last_drawn[slot] = replaced;
+        }
         if self.begins_row(search, slot) {
             let settled = self.list.last().map_or(0, |row| row.settled);
             let first = slot as u32;
@@ -126,13 +135,23 @@ impl Rows {
 
     /// Every node that the row ever holds.
     pub fn members(&self, row: usize) -> &[NodeId] {
-        self.members_of(row, row.saturating_add(1))
+        &self.slots[self.slots_of(row, row.saturating_add(1))]
     }
 
-    pub fn members_of(&self, from_row: usize, until_row: usize) -> &[NodeId] {
+    pub fn slots_of(&self, from_row: usize, until_row: usize) -> Range<usize> {
         let edge =
             |row: usize| self.list.get(row).map_or(self.slots.len(), |row| row.first as usize);
-        &self.slots[edge(from_row)..edge(until_row.max(from_row))]
+        edge(from_row)..edge(until_row.max(from_row))
+    }
+
+    #[inline(always)]
+    pub fn node_in(&self, slot: usize) -> NodeId {
+        self.slots.as_slice()[slot]
+    }
+
+    #[inline(always)]
+    pub fn last_drawn(&self, slot: usize) -> Step {
+        self.last_drawn.get(slot).copied().unwrap_or(NONE)
     }
 
     pub fn slot(&self, id: NodeId) -> u32 {

@@ -1,7 +1,7 @@
 //! Moves the playback position.
 
 use super::Timeline;
-use super::slicing::{sorted, without_pausing};
+use super::slicing::sorted_at_once;
 use crate::problem::{Position, Time};
 use crate::search::{FrontierKind, NONE, NodeId, Step};
 
@@ -20,6 +20,9 @@ impl Timeline {
     pub fn seek(&mut self, step: Step) {
         self.step = step.min(self.length());
         self.pushes = self.pushes_until(self.step) as NodeId;
+        let popped = self.popped_last(self.step);
+        self.just_popped =
+            popped.filter(|&id| self.search.node(id).popped == self.step).unwrap_or(NONE);
         self.live_rows.get_mut().clear();
     }
 
@@ -84,7 +87,7 @@ impl Timeline {
         let mut ids = self.rows.members(row).to_vec();
         ids.retain(|&id| self.rows.replaced(id) == NONE);
         if !ids.is_sorted_by_key(|&id| self.turn(id)) {
-            ids = without_pausing(sorted(ids, &|id| self.turn(id).into()));
+            ids = sorted_at_once(ids, &|id| self.turn(id).into());
         }
         Some((time, ids.iter().map(|&id| self.search.node(id).position).collect()))
     }

@@ -11,15 +11,14 @@ use crate::search::NodeId;
 const SLICE: usize = 1 << 14;
 
 /// Runs `job` up to its next pause.
-pub(super) fn resume<T>(job: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+pub(super) fn resume<T>(job: Pin<&mut dyn Future<Output = T>>) -> Option<T> {
     match job.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => Some(result),
         Poll::Pending => None,
     }
 }
 
-pub(super) fn without_pausing<T>(job: impl Future<Output = T>) -> T {
-    let mut job = pin!(job);
+pub(super) fn without_pausing<T>(mut job: Pin<&mut dyn Future<Output = T>>) -> T {
     loop {
         if let Some(result) = resume(job.as_mut()) {
             return result;
@@ -30,11 +29,14 @@ pub(super) fn without_pausing<T>(job: impl Future<Output = T>) -> T {
 /// Calls `work` with 0, 1, 2 and so on, until it returns false.
 pub(super) fn repeat(mut work: impl FnMut(usize) -> bool) -> impl Future<Output = ()> {
     let mut next = 0;
-    poll_fn(move |_| {
-        let slice = next..next + SLICE;
-        next = slice.end;
-        if slice.into_iter().all(&mut work) { Poll::Pending } else { Poll::Ready(()) }
-    })
+    poll_fn(move |_| run_slice(&mut next, &mut work))
+}
+
+#[inline(never)]
+fn run_slice(next: &mut usize, work: &mut dyn FnMut(usize) -> bool) -> Poll<()> {
+    let mut slice = *next..*next + SLICE;
+    *next = slice.end;
+    if slice.all(work) { Poll::Pending } else { Poll::Ready(()) }
 }
 
 pub(super) fn for_each(count: usize, mut work: impl FnMut(usize)) -> impl Future<Output = ()> {
@@ -44,6 +46,11 @@ pub(super) fn for_each(count: usize, mut work: impl FnMut(usize)) -> impl Future
         }
         index < count
     })
+}
+
+#[inline(never)]
+pub(super) fn sorted_at_once(ids: Vec<NodeId>, key: &dyn Fn(NodeId) -> u64) -> Vec<NodeId> {
+    without_pausing(pin!(sorted(ids, key)))
 }
 
 /// A stable radix sort, which unlike the standard library's sorts can pause.

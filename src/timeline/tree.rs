@@ -92,16 +92,16 @@ impl Timeline {
 
     /// Nodes now in the rows `from..until`.
     pub fn count_in_rows(&self, from: usize, until: usize) -> usize {
-        let members = self.rows.members_of(from, until);
+        let slots = self.rows.slots_of(from, until);
         let rows = &self.rows.list[..until.min(self.rows.list.len())];
         if rows.get(from).is_none_or(|row| row.opened > self.step) {
             return 0;
         }
         let complete = rows.last().is_some_and(|row| row.settled <= self.step);
         if complete && !self.rows.any_replaced() {
-            return members.len();
+            return slots.len();
         }
-        members.iter().filter(|&&id| self.is_live(id)).count()
+        slots.filter(|&slot| self.is_live(slot)).count()
     }
 
     /// Up to `count` nodes of a row, from the one of rank `from`.
@@ -181,15 +181,12 @@ impl Timeline {
     }
 
     /// A replaced node stays for the step that replaces it and for the one that skips it, so that
-    /// both can be seen. One that was expanded stays for good: its children need their parent.
+    /// both can be seen.
     #[inline(always)]
-    pub(super) fn is_live(&self, id: NodeId) -> bool {
-        id < self.pushes && (self.rows.replaced(id) >= self.step || self.outlasts_replacement(id))
-    }
-
-    fn outlasts_replacement(&self, id: NodeId) -> bool {
-        let popped = self.search.node(id).popped;
-        popped == self.step || popped < self.rows.replaced(id)
+    #[allow(clippy::needless_bitwise_bool, reason = "on a wide row, branches are guessed wrong")]
+    pub(super) fn is_live(&self, slot: usize) -> bool {
+        let id = self.rows.node_in(slot);
+        (id < self.pushes) & ((self.rows.last_drawn(slot) >= self.step) | (id == self.just_popped))
     }
 
     /// The nodes that a row holds now, left to right.
@@ -207,8 +204,12 @@ impl Timeline {
         }
         let mut cache = self.live_rows.borrow_mut();
         let known = cache.iter().position(|entry| entry.0 == row).unwrap_or_else(|| {
-            let mut ids = members.to_vec();
-            ids.retain(|&id| self.is_live(id));
+            let (mut ids, mut kept) = (vec![0; members.len()], 0);
+            for slot in self.rows.slots_of(row, row + 1) {
+                ids[kept] = self.rows.node_in(slot);
+                kept += usize::from(self.is_live(slot));
+            }
+            ids.truncate(kept);
             cache.push((row, Rc::new(ids)));
             cache.len() - 1
         });
