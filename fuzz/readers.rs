@@ -1,0 +1,37 @@
+//! Any text into every reader. On stable Rust: `cargo fuzz run --sanitizer none readers`.
+#![no_main]
+
+use hide_and_seek::problem::{PRESETS, Problem, parse_moves, parse_range};
+use hide_and_seek::request::Request;
+use hide_and_seek::{Error, limits};
+
+fn check_refusal(error: &Error, text: &str) {
+    let (start, end) = error.span.unwrap_or_default();
+    assert!(start <= end && end as usize <= text.chars().count());
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for definition in PRESETS {
+        match Problem::preset(definition.id, text) {
+            Ok(problem) => {
+                assert_eq!(problem.with_input(&problem.input()).unwrap().values, problem.values)
+            }
+            Err(error) => check_refusal(&error, text),
+        }
+    }
+    match parse_moves(text) {
+        Ok(moves) => {
+            for step in moves {
+                let far = limits::MAGNITUDE;
+                assert_eq!(parse_moves(&step.label()).unwrap()[0].apply(far), step.apply(far));
+            }
+        }
+        Err(error) => check_refusal(&error, text),
+    }
+    if let Ok((low, high)) = parse_range(text) {
+        assert!(-limits::MAGNITUDE <= low && low <= high && high <= limits::MAGNITUDE);
+    }
+    if let Ok(program) = (Request { rules: Some(text.into()), ..Request::default() }).program() {
+        assert!(program.search().take(20).count() > 0);
+    }
+});
