@@ -11,7 +11,7 @@ use hide_and_seek::timeline::{Area, NodeView, Recorder};
 fn a_recording_made_in_slices_has_its_rows_in_order_of_time() {
     let problem = custom("x-1:3000, x+1:7, 2x:5000000", "0..100000", "9 100000");
     let mut recorder = Recorder::new(Search::new(problem.clone(), rules(&problem, "stop:empty")));
-    let slices = (1..).find(|_| recorder.advance()).unwrap();
+    let slices = (1..10_000).find(|_| recorder.advance()).unwrap();
     assert!(slices > 50 && recorder.advance());
     assert_eq!(recorder.reached(), 100_001);
     let timeline = recorder.finish().unwrap();
