@@ -1,6 +1,6 @@
 // Makes the compiled engine small: node shrink-wasm.mjs <compiled> <optimized> <gzipped>
 import { readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import binaryen from "binaryen";
 
 /** Functions that only word a panic and then trap. */
@@ -56,4 +56,4 @@ module.optimize();
 module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
 const optimized = module.emitBinary();
 writeFileSync(output, optimized);
-writeFileSync(packed, gzipSync(optimized, { level: 9 }));
+writeFileSync(packed, await gzipAsync(optimized, { numiterations: 15 }));
