@@ -98,7 +98,7 @@ test("pointing at a position anywhere marks it everywhere", async ({ page, open 
   await open("at=51");
   const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
   await page.locator("canvas").hover(await placeOf(page, "17"));
-  for (const panel of [".entries", ".cells", ".variables"]) {
+  for (const panel of [".entries", ".cells", ".variables", ".narration"]) {
     await expect(page.locator(`${panel} .pointed`).first()).toHaveAttribute("data-position", "17");
   }
   await page.mouse.move(0, 0);

@@ -144,7 +144,7 @@ test.each(MISTAKES)(
 
 test("a right program has no counterexample, and a hunt needs no input of its own", async () => {
   expect(await findCounterexample({ problem: "13549", algorithm: "teleport-first" })).toBeNull();
-  const custom = { problem: "custom", moves: "x+1:5, 2x:1", range: "10..400", algorithm: "bfs" };
+  const custom = { problem: "custom", moves: "x+1, 2x:50", range: "10..400", algorithm: "bfs" };
   const { input, output, expected } = await findCounterexample(custom);
   expect([output, expected]).toEqual([
     (await solve({ ...custom, input })).output,

@@ -66,11 +66,6 @@ export function checkbox(
 
 export const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
-/** Shows the parts between ** in bold. Nothing in the text becomes markup. */
-export function emphasized(sentence: string): unknown[] {
-  return sentence.split("**").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
-}
-
 export function when(condition: unknown, template: () => unknown): unknown {
   return condition ? template() : nothing;
 }

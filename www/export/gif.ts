@@ -4,6 +4,7 @@ import { breathe } from "../engine/slices.ts";
 import type { Unit } from "../engine/types.ts";
 import { pictureTexts } from "../i18n/picture.ts";
 import { paint } from "../render/canvas.ts";
+import type { Scene } from "../scene/shapes.ts";
 import { frameIndexer, gifColours, UNCHANGED } from "./gif-colours.ts";
 import { type ExportJob, sample } from "./job.ts";
 import { poster, tallestBody } from "./poster.ts";
@@ -74,10 +75,12 @@ async function encode(
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   session.seek(job.range.first);
   const body = tallestBody(session, display);
-  const scenes = steps.map((step) => {
+  const scenes: Scene[] = [];
+  for (const step of steps) {
+    await breathe();
     session.seek(step);
-    return poster(session, { display, lang, note }, body);
-  });
+    scenes.push(poster(session, { display, lang, note }, body));
+  }
   const height = Math.max(...scenes.map((scene) => scene.height));
 
   for (const [frame, scene] of scenes.entries()) {

@@ -23,10 +23,9 @@ export function runningLines(track: Track): (line: Line) => boolean {
     (!line.moves || line.moves.includes(attempt?.move ?? -1));
 }
 
-export function variablesOf({ run, brief }: Track, { names }: Listing): Variable[] {
+export function variablesOf({ run, brief, target }: Track, { names }: Listing): Variable[] {
   const { event } = run.snapshot();
   const current = run.node(run.focus().current ?? -1);
-  const target = run.event(run.length)?.position ?? brief.target;
   const counts = brief.definition.prints === "time-and-ways";
   const variables: Variable[] = [{ name: names.target, value: target, position: target }];
   const tables = (name: string, position: number): void => {

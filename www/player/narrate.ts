@@ -20,7 +20,7 @@ export function stopsAt(
 export function narrate(track: Track, lang: Language, step = track.run.at): string {
   const texts = narrationTexts[lang];
   const event = track.run.event(step);
-  const start = track.run.node(0)?.position ?? 0;
+  const { start } = track;
   const parts = !event
     ? [start !== track.brief.start && texts.swapped, texts.start(start, track.brief.rules.frontier)]
     : event.kind === "done"
@@ -32,7 +32,7 @@ export function narrate(track: Track, lang: Language, step = track.run.at): stri
 }
 
 function popping(track: Track, event: SearchEvent, texts: Texts): string[] {
-  const isTarget = event.position === track.run.event(track.run.length)?.position;
+  const isTarget = event.position === track.target;
   const reason =
     event.kind === "stale"
       ? texts.stale(event.recorded ?? 0)
@@ -42,7 +42,11 @@ function popping(track: Track, event: SearchEvent, texts: Texts): string[] {
   return [texts.pop(event.position ?? 0, event.time ?? 0, track.brief.rules.frontier), reason];
 }
 
-function moving({ run, brief }: Track, event: SearchEvent, lang: Language): (string | false)[] {
+function moving(
+  { run, brief, target }: Track,
+  event: SearchEvent,
+  lang: Language,
+): (string | false)[] {
   const texts = narrationTexts[lang];
   const { rules } = brief;
   const [x, time, recorded] = [event.position ?? 0, event.time ?? 0, event.recorded ?? 0];
@@ -57,10 +61,7 @@ function moving({ run, brief }: Track, event: SearchEvent, lang: Language): (str
     brief.definition.prints === "time-and-ways" &&
       count(event.step) !== "" &&
       texts.inherits(count(event.step)),
-    rules.stop === "sight" &&
-      run.event(event.step + 1)?.kind === "done" &&
-      x === run.event(run.length)?.position &&
-      texts.sighted,
+    rules.stop === "sight" && x === target && texts.sighted,
   ];
   switch (event.kind) {
     case "discover": {

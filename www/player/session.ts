@@ -5,7 +5,11 @@ import type { Cause, Request, Run, Unit } from "../engine/types.ts";
 import type { Subject } from "../scene/view.ts";
 import type { Display, Moment } from "./options.ts";
 
-export type Track = Subject;
+export interface Track extends Subject {
+  /** As the program sees them. One that swaps its input has them the other way round from `brief`. */
+  start: number;
+  target: number;
+}
 
 interface Opening extends Watch<number> {
   /** Called once success is certain, so that old and new searches need not be in memory together. */
@@ -35,7 +39,8 @@ export class Session {
     opening.signal?.throwIfAborted();
     const track = async (options: Request): Promise<Track> => {
       const run = await record(options, opening);
-      return { run, brief: brief(options), answer: run.answer() };
+      const [start, target] = [run.node(0)?.position ?? 0, run.event(run.length)?.position ?? 0];
+      return { run, start, target, brief: brief(options), answer: run.answer() };
     };
     if (brief(request).small) opening.makeRoom?.();
     const first = await track(request);

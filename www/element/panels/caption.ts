@@ -4,7 +4,7 @@ import { amount } from "../../i18n/language.ts";
 import { narrate, plainText, summarize } from "../../player/narrate.ts";
 import { abridged, type Track } from "../../player/session.ts";
 import type { Ui } from "../ui.ts";
-import { copyButton, emphasized, iconButton, when } from "../widgets.ts";
+import { classes, copyButton, iconButton, when } from "../widgets.ts";
 
 export function caption(ui: Ui, track: Track | undefined, width: number): TemplateResult {
   const { lang, panels, player } = ui;
@@ -22,10 +22,21 @@ export function caption(ui: Ui, track: Track | undefined, width: number): Templa
       ? aside
       : "";
   return html`<div class=${panels.includes("narration") ? "caption narrated" : "caption"}>
-    ${when(panels.includes("narration"), () => html`<div class="narration"><p>${emphasized(sentence)}</p><p class=${track?.run.at ? "aside" : "aside whole"}>${aside}</p></div>`)}
+    ${when(panels.includes("narration"), () => html`<div class="narration"><p>${track && emphasized(ui, track, sentence)}</p><p class=${track?.run.at ? "aside" : "aside whole"}>${aside}</p></div>`)}
     <p class="unseen" aria-live="polite" aria-atomic="true">${spoken}</p>
     ${when(done, () => track && answer(ui, track, width))}
   </div>`;
+}
+
+/** Shows the parts between ** in bold, and lets the step's positions be pointed at. */
+function emphasized({ player }: Ui, { run, start }: Track, sentence: string): unknown[] {
+  const event = run.event(run.at);
+  const positions = event ? [event.from, event.position] : [start];
+  return sentence.split("**").map((part, index) => {
+    const position = positions.find((candidate) => String(candidate) === part);
+    const look = classes({ pointed: position === player.attention.pointed });
+    return index % 2 ? html`<b class=${look} data-position=${position ?? ""}>${part}</b>` : part;
+  });
 }
 
 function answer(

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { library } from "../../engine/index.ts";
-import type { Definition } from "../../engine/types.ts";
+import type { Brief, Definition } from "../../engine/types.ts";
 import { ALGORITHMS, type Settings } from "../../player/options.ts";
 import { problemName, switchedTo } from "../../player/problems.ts";
 import type { Ui } from "../ui.ts";
@@ -18,10 +18,13 @@ export class InputPanel {
   /** What is being typed, until it is handed to the player. */
   #drafts: Partial<Record<FieldName, string>> = {};
   #timer = 0;
+  /** Kept while the next search loads, so that the fields and the focus in them stay. */
+  #brief: Brief | undefined;
 
   render(ui: Ui): TemplateResult {
     const { player, texts, lang } = ui;
-    const brief = player.session?.tracks[0].brief;
+    this.#brief = player.session?.tracks[0].brief ?? this.#brief;
+    const brief = this.#brief;
     const all = library().problems;
     const chosen =
       all.find(({ id }) => id === player.settings.problem) ?? brief?.definition ?? all[0];

@@ -20,7 +20,7 @@ export function inspector(ui: Ui, track: Track): TemplateResult {
   )}</div>`;
 }
 
-function describe({ player, texts }: Ui, { run, brief }: Track, position: number): unknown {
+function describe({ player, texts }: Ui, { run, brief, start }: Track, position: number): unknown {
   if (!(position >= brief.low && position <= brief.high))
     return texts.notAPosition(brief.low, brief.high);
   const id = run.nodeAt(position);
@@ -29,7 +29,7 @@ function describe({ player, texts }: Ui, { run, brief }: Track, position: number
 
   const choice = run.at === run.length && node.id === run.found() ? player.display.route - 1 : 0;
   const legs = run.routeLegs(node.id, choice, MOST_LEGS);
-  let at = run.node(0)?.position ?? 0;
+  let at = start;
   const stops: unknown[] = [at];
   for (const { move: index, repeats, to } of legs) {
     const [move, label = ""] = [brief.moves[index], brief.labels[index]];

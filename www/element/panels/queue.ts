@@ -11,7 +11,7 @@ const MOST_ENTRIES = 36;
 
 export function queuePanel(
   { player, texts, lang, sideEms }: Ui,
-  { run, brief }: Track,
+  { run, brief, start, target }: Track,
 ): TemplateResult {
   const { frontier, mark } = brief.rules;
   const timed = mark !== "push" || frontier === "heap";
@@ -35,12 +35,12 @@ export function queuePanel(
     const flags = {
       stale,
       fresh: pushed && node === totals.pushes - 1,
-      target: position === brief.target,
+      target: position === target,
       pointed: position === player.attention.pointed,
     };
     return html`<li class=${classes(flags)} data-position=${position}>${position}${when(timed, () => html`<small>${texts.seconds(time)}</small>`)}${when(stale, () => html`<span class="unseen">${texts.stale}</span>`)}</li>`;
   };
-  const moved = event ? event.position : run.node(0)?.position;
+  const moved = event ? event.position : start;
   return html`
     <div class="title">
       <span>${texts.frontiers[frontier]} · ${size ? texts.entries(size) : texts.empty}</span>

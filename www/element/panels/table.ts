@@ -29,7 +29,7 @@ export class TablePanel {
     const { selected, pointed } = player.attention;
     const onBoard = (position: number | null | undefined): position is number =>
       typeof position === "number" && position >= brief.low && position <= brief.high;
-    const touched = event ? event.position : run.node(0)?.position;
+    const touched = event ? event.position : track.start;
 
     const cause = [run, run.at, selected];
     const changed = cause.findIndex((value, index) => !Object.is(value, this.#followed[index]));
@@ -80,7 +80,7 @@ export class TablePanel {
         unset: time === null,
         touched: position === touched,
         source: position === event?.from,
-        target: position === brief.target,
+        target: position === track.target,
         pointed: position === pointed,
       });
     const scroll = (scrolled: Event): void => {

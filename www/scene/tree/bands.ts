@@ -23,6 +23,12 @@ export interface Furniture {
   beyond?: Rect;
 }
 
+/** The look of a fold that hides the position being pointed at. */
+const POINTED: Partial<Box> = { stroke: "text", weight: 2, dashed: false };
+
+const holds = (from: number, until: number, value?: number | null): boolean =>
+  typeof value === "number" && value >= from && value < until;
+
 export function furnitureOf(
   subject: Subject,
   view: View,
@@ -47,11 +53,18 @@ export function furnitureOf(
     hops.toReversed().map((hop) => [layout.nodes.get(hop.node)?.node.row, hop.move]),
   );
 
+  const pointed =
+    view.pointed == null ? null : subject.run.node(subject.run.nodeAt(view.pointed) ?? -1);
+
   for (const [index, band] of layout.bands.entries()) {
     if (band.until) {
       const text = hiddenRowsText(subject, view, cast, band);
       const rect = around(spine, text, band.y);
-      chip(`gap${index}`, text, rect, { fill: "surface", stroke: cast.lit ? "route" : "edge" });
+      chip(`gap${index}`, text, rect, {
+        fill: "surface",
+        stroke: cast.lit ? "route" : "edge",
+        ...(holds(band.row, band.until, pointed?.row) && POINTED),
+      });
       made.spots.push({ ...rect, opens: { row: band.row, rank: null } });
       continue;
     }
@@ -81,6 +94,9 @@ export function furnitureOf(
         fill: "stripe",
         stroke: "edge",
         weight: 0.75,
+        ...(pointed?.row === band.row &&
+          holds(fold.rank, fold.rank + fold.count, pointed.rank) &&
+          POINTED),
       });
       made.spots.push({ ...rect, opens: { row: band.row, rank: fold.rank } });
     }
