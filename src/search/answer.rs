@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::counts::{Count, OVERFLOW};
-use super::machine::Search;
 use super::node::{NodeId, some};
+use super::state::Search;
 use crate::problem::{Position, Prints, Time};
 use crate::{Code, Error, Result, digits, limits};
 

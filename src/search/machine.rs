@@ -1,85 +1,15 @@
 //! The one step machine. docs/architecture.md gives the program that it acts out.
 
-use super::counts::{Count, Counts};
-use super::event::{Event, Kind, Step};
-use super::frontier::Frontier;
+use super::counts::Count;
+use super::event::{Event, Kind};
 use super::habits::Habits;
-use super::node::{NONE, Node, NodeId, some};
-use super::rules::{Mark, Rules, Stop, Ties};
-use super::table::Table;
+use super::node::{NONE, Node, NodeId};
+use super::rules::{Mark, Stop, Ties};
+use super::state::{Phase, Search};
 use crate::limits;
-use crate::problem::{Move, Position, Prints, Problem, Time};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    Running,
-    /// The next step is `Done`.
-    Stopping,
-    Over,
-}
-
-/// A search in progress: an iterator of its steps.
-#[derive(Clone, Debug)]
-pub struct Search {
-    pub(crate) problem: Problem,
-    pub(crate) rules: Rules,
-    /// The problem as this program sees it: moves in its order, its ends and its bounds.
-    pub(crate) moves: Vec<Move>,
-    pub(crate) start: Position,
-    pub(crate) target: Position,
-    pub(crate) low: Position,
-    pub(crate) high: Position,
-    pub(crate) nodes: Vec<Node>,
-    pub(crate) counts: Option<Counts>,
-    /// How a program without a `count` table counts: pops of the target at its recorded time.
-    pub(super) target_pops: Count,
-    pub(crate) push_cap: usize,
-    pub(super) ran_out: bool,
-    pub(super) table: Table,
-    habits: Habits,
-    frontier: Frontier,
-    step: Step,
-    current: NodeId,
-    next_move: usize,
-    phase: Phase,
-}
+use crate::problem::{Position, Prints, Time};
 
 impl Search {
-    pub fn new(problem: Problem, rules: Rules) -> Self {
-        let (start, target) = rules.start_and_target(&problem);
-        let (low, high) = rules.board(&problem);
-        let table = Table::new(problem.low, problem.high);
-        let small = table.board_size() <= limits::SMALL_BOARD;
-        let habits = Habits::of(&problem, &rules);
-        let mut search = Self {
-            moves: rules.order.iter().map(|&index| problem.moves[index]).collect(),
-            start,
-            target,
-            low,
-            high,
-            nodes: Vec::new(),
-            counts: habits.keeps_counts.then(Counts::default),
-            target_pops: 0,
-            push_cap: if small && rules.may_run_away() && rules.mark != Mark::Pop {
-                limits::RUNAWAY_PUSHES
-            } else {
-                limits::PUSHES
-            },
-            ran_out: false,
-            table,
-            habits,
-            frontier: Frontier::new(rules.frontier),
-            step: 0,
-            current: NONE,
-            next_move: usize::MAX,
-            phase: Phase::Running,
-            problem,
-            rules,
-        };
-        search.push(habits, start, 0, false);
-        search
-    }
-
     /// Runs at most `steps` steps, and returns whether the search is over.
     pub fn advance(&mut self, steps: usize) -> bool {
         if self.habits != Habits::PLAIN {
@@ -91,37 +21,6 @@ impl Search {
             left -= 1;
         }
         left > 0
-    }
-
-    #[inline(always)]
-    pub fn node(&self, id: NodeId) -> &Node {
-        // Optimised for size, indexing a `Vec` is a call, but indexing a slice is not.
-        &self.nodes.as_slice()[id as usize]
-    }
-
-    /// The node that the table holds for `position` now.
-    pub fn recorded(&self, position: Position) -> Option<NodeId> {
-        let on_board = (self.problem.low..=self.problem.high).contains(&position);
-        on_board.then(|| self.table.get(position)).and_then(some)
-    }
-
-    /// Steps taken so far.
-    pub fn steps(&self) -> Step {
-        self.step
-    }
-
-    pub(crate) fn empty_table(&self) -> Table {
-        Table::new(self.problem.low, self.problem.high)
-    }
-
-    /// Distinct positions recorded so far.
-    pub fn reached(&self) -> usize {
-        self.table.reached()
-    }
-
-    /// Takes from the frontier of a finished search, in the order it would have been popped.
-    pub(crate) fn take_waiting(&mut self) -> Option<NodeId> {
-        self.frontier.pop()
     }
 
     fn prints_ways(&self) -> bool {
@@ -257,7 +156,7 @@ impl Search {
     }
 
     #[inline(always)]
-    fn push(&mut self, habits: Habits, position: Position, time: Time, free: bool) {
+    pub(super) fn push(&mut self, habits: Habits, position: Position, time: Time, free: bool) {
         let id = self.nodes.len() as NodeId;
         if habits.keeps_counts {
             let inherited = self.current_count();
@@ -281,21 +180,6 @@ impl Search {
             self.ran_out = true;
             self.stop();
         }
-    }
-
-    /// Moving the nodes of a large search would hold up the page and leave a hole in memory, so
-    /// the last move is made early, to a place that is likely to be large enough.
-    #[cold]
-    fn make_room(&mut self) {
-        let held = self.nodes.len();
-        let positions = self.table.board_size().min(limits::POSITIONS as u64 + 1) as usize;
-        let likely = if self.rules.mark == Mark::Compare { 2 * positions } else { positions };
-        let room = match held {
-            _ if held >= likely => self.push_cap.min(8 * held),
-            _ if held >= likely / 16 || positions as u64 <= limits::SMALL_BOARD => likely,
-            _ => 2 * held + 64,
-        };
-        self.nodes.reserve_exact(room - held);
     }
 
     fn stop(&mut self) {

@@ -10,12 +10,13 @@ mod machine;
 mod node;
 mod rules;
 mod sparse;
+mod state;
 mod table;
 
 pub use algorithm::Algorithm;
 pub use answer::{Answer, Status, spell_count};
 pub use counts::{Count, OVERFLOW};
 pub use event::{Event, Kind, Step};
-pub use machine::Search;
 pub use node::{NONE, Node, NodeId, some};
 pub use rules::{Bounds, Ends, FrontierKind, Mark, Rules, Stop, Ties, Unvisited};
+pub use state::Search;
