@@ -13,11 +13,19 @@ export function loadEngine(): Promise<InitOutput> {
   return loading;
 }
 
+/** Fetching a data: URL instead would need the host's connect-src to allow it. */
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  // Newer browsers do this several milliseconds sooner than a loop that has never run.
+  const { fromBase64 } = Uint8Array as { fromBase64?: typeof decode };
+  if (fromBase64) return fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
 async function instantiate(): Promise<InitOutput> {
-  // Decoded by hand: fetching a data: URL would need the host's connect-src to allow it.
-  const text = atob(gzipped);
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  const packed = decode(gzipped);
   try {
     const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
     instance = await init({ module_or_path: await new Response(stream).arrayBuffer() });
