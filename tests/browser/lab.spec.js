@@ -35,7 +35,7 @@ test("from plain choices to the step that goes wrong, and its fix", async ({ pag
       "6 was marked at 2 s from 5, so 3 could not reach it at 1 s.",
     );
     await expect(page.locator(".narration > p:first-child")).toHaveText([
-      /From 3, ×2 leads to 6. 1 s would be faster/,
+      /From 3, ×2 leads to 6. Arriving at 1 s would be faster/,
       /From 3, ×2 leads to 6. It is new/,
     ]);
     await expect(page.locator(".listing :is(.removed, .added)")).toHaveText([

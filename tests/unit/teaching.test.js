@@ -25,8 +25,8 @@ test.each([
   [
     {},
     7,
-    "From 4, +1 leads to 5. 5 was already reached at 0 s, so it is skipped.",
-    "4에서 +1 하면 5. 5는 이미 0초에 왔던 곳이므로 건너뜁니다.",
+    "From 4, +1 leads to 5. But 5 was already reached at 0 s, so it is skipped.",
+    "4에서 +1 하면 5입니다. 5는 이미 0초에 왔던 곳이므로 건너뜁니다.",
   ],
   [
     {},

@@ -21,7 +21,7 @@ const sentences = bilingual<Record<Cause["slip"], (facts: Facts) => string>>(
     "out-of-bounds": ({ from, to }) =>
       `The fastest route goes from ${from} to ${to}, but this program's bounds shut ${to} out.`,
     "stopped-early": ({ from, to, time, held, heldTime, heldFrom }) =>
-      `${held} was recorded at ${heldTime} s from ${heldFrom}, and the program stopped before it tried the move from ${from} that reaches ${to} at ${time} s.`,
+      `${held} was recorded at ${heldTime} s from ${heldFrom}, and the program stopped before it followed the move from ${from} that reaches ${to} at ${time} s.`,
     overwritten: ({ to, from, time }) =>
       `${to} was reached at 0 s, but a dist of 0 means “unvisited” here, so the move from ${from} overwrote it with ${time} s.`,
     "dropped-tie": ({ to, from, time, ways }) =>
@@ -45,7 +45,7 @@ const sentences = bilingual<Record<Cause["slip"], (facts: Facts) => string>>(
     "out-of-bounds": ({ from, to }) =>
       `가장 빠른 길은 ${from}에서 ${으로(to)} 가는데, 이 프로그램의 범위가 ${을(to)} 막았습니다.`,
     "stopped-early": ({ from, to, time, held, heldTime, heldFrom }) =>
-      `${을(held)} ${heldFrom}에서 ${heldTime}초로 적은 채, ${from}에서 ${to}에 ${time}초에 닿는 이동은 해 보지도 않고 멈췄습니다.`,
+      `${을(held)} ${heldFrom}에서 ${heldTime}초로 적은 채, ${from}에서 ${to}에 ${time}초에 닿는 길은 따라가 보지 않고 멈췄습니다.`,
     overwritten: ({ to, from, time }) =>
       `${은(to)} 0초에 닿은 곳인데, dist 0을 ‘미방문’으로 읽는 바람에 ${from}에서 온 이동이 ${time}초로 덮어썼습니다.`,
     "dropped-tie": ({ to, from, time, ways }) =>

@@ -65,13 +65,13 @@ export const narrationTexts = bilingual(
     inherits: (count: string) => `It inherits ${plural(count, "way")}.`,
     sighted: "It is the target, and this program stops at once.",
     improve: (time: number, recorded: number, into: Landing) =>
-      `${b(`${time} s`)} beats the recorded ${recorded} s, so it moves up and ${EN_INTO[into]}.`,
+      `Arriving at ${b(`${time} s`)} beats the recorded ${recorded} s, so it moves up and ${EN_INTO[into]}.`,
     tie: (time: number, before: string, after: string) =>
       `It was already reached at the same ${time} s, so its count grows from ${before} to ${b(after)}.`,
     seen: (x: number, recorded: number) =>
-      `${x} was already reached at ${b(`${recorded} s`)}, so it is skipped.`,
+      `But ${x} was already reached at ${b(`${recorded} s`)}, so it is skipped.`,
     missed: (x: number, time: number, recorded: number) =>
-      `${b(`${time} s`)} would be faster, but ${x} is already marked at ${recorded} s, so it is skipped.`,
+      `Arriving at ${b(`${time} s`)} would be faster, but ${x} is already marked at ${recorded} s, so it is skipped.`,
     merged: "An earlier move led there too, and this program takes the two as one.",
     outOfRange: (low: number, high: number) => `That is outside ${low}..${high}, so it is skipped.`,
     inexact: "It does not divide exactly, so the move is not allowed.",
@@ -103,7 +103,7 @@ export const narrationTexts = bilingual(
     move: (from, move, to) =>
       to === null
         ? `${b(from)}에서 ${을(move, b(move))} 해 봅니다.`
-        : `${b(from)}에서 ${b(move)} 하면 ${b(to)}.`,
+        : `${b(from)}에서 ${b(move)} 하면 ${b(to)}입니다.`,
     discover: (time, into) =>
       `처음 온 곳이므로 ${b(`${time}초`)}로 적고 ${KO_INTO[into]} 넣습니다.`,
     unmarked: (time, into) =>

@@ -28,6 +28,8 @@ export interface Edge {
   text: string;
   bend: number;
   dashed?: boolean;
+  /** It passes rows on its way, and must go around their nodes. */
+  passesRows?: boolean;
 }
 
 /** In order of importance: earlier roles are drawn on top and labelled first. */
@@ -95,10 +97,39 @@ interface EdgeLook {
   font: number;
 }
 
+/**
+ * The least bent curve that runs through the fewest obstacles. An edge that the step is not about
+ * is left out if it has no easy way through: behind a node, it would seem to start or end there.
+ */
+function detour(edge: Edge, obstacles: Rect[]): Curve | null {
+  const matters = ROLES.indexOf(edge.role) < ROLES.indexOf("tree");
+  const { from, to } = edge;
+  const between = obstacles.filter(({ y }) => to && (y - from.y) * (y - to.y) < 0);
+  const hits = (curve: Curve): number => {
+    const points = Array.from({ length: 24 }, (_, index) => pointOn(curve, (index + 0.5) / 24));
+    return between.filter((rect) => points.some(([x, y]) => overlap({ x, y, w: 8, h: 8 }, rect)))
+      .length;
+  };
+  let [best, fewest] = [curveOf(edge), Number.POSITIVE_INFINITY];
+  for (const bend of [0, 0.6, -0.6, 1.1, -1.1, 1.8, -1.8].slice(0, matters ? 7 : 3)) {
+    const curve = curveOf({ ...edge, bend: edge.bend + bend * from.h });
+    const count = hits(curve);
+    if (count < fewest) [best, fewest] = [curve, count];
+    if (!count) break;
+  }
+  return matters || !fewest ? best : null;
+}
+
 type Point = [x: number, y: number];
 
 /** The places to try for a label that is `wide` by `tall`, best first. */
-function labelSpots(edge: Edge, curve: Curve, wide: number, tall: number, alone: boolean): Point[] {
+function labelSpots(
+  edge: Edge,
+  curve: Curve,
+  wide: number,
+  tall: number,
+  isClear: (rect: Rect) => boolean,
+): Point[] {
   const [x, y] = pointOn(curve, 0.5);
   const aside = wide / 2 + 3;
   const [across, drop] = [Math.abs(curve.x2 - curve.x1), Math.abs(curve.y2 - curve.y1)];
@@ -110,17 +141,22 @@ function labelSpots(edge: Edge, curve: Curve, wide: number, tall: number, alone:
       y - lift,
     ]);
   }
-  const plain = edge.role === "tree";
   // Nobody could tell which of a fan of nearly level edges a label belongs to.
-  if (plain && drop && drop < 30 && across > 5 * drop) return [];
-  // A label would hide a short edge, so it stands beside it, if it cannot be taken for a sibling's.
-  const short = Math.hypot(across, drop) < 2.5 * tall;
-  const on = short ? [] : [0.46, 0.6, 0.34, 0.7, 0.26].map((t) => pointOn(curve, t));
+  if (edge.role === "tree" && drop && drop < 30 && across > 5 * drop) return [];
+  const on = [0.46, 0.6, 0.34, 0.7, 0.26].map((t) => pointOn(curve, t));
+  // Long edges have room enough on the line, and checking beside each of many would be slow.
+  if (Math.hypot(across, drop) > 6 * tall) return on;
   const outward = (curve.x2 < curve.x1 - 2 ? -1 : 1) * (aside + across / 6);
-  return plain && !alone ? on : [...on, [x + outward, y], [x - outward, y]];
+  const beside = [x + outward, x - outward]
+    .filter((at) => isClear({ x: at, y, w: wide + 14, h: tall }))
+    .map((at): Point => [at, y]);
+  // A label would hide a short edge, so it stands beside it, if it cannot be taken for another's.
+  return Math.hypot(across, drop) < 2.5 * tall
+    ? [...beside, ...on.slice(0, 1)]
+    : [...on, ...beside];
 }
 
-function placeLabel(edge: Edge, curve: Curve, look: EdgeLook, alone: boolean): Label | undefined {
+function placeLabel(edge: Edge, curve: Curve, look: EdgeLook, others: Curve[]): Label | undefined {
   const { taken, bounds, font } = look;
   const [, weight, fill] = STYLES[edge.role];
   const probe = label(`${edge.key}t`, edge.text, 0, 0, {
@@ -132,7 +168,18 @@ function placeLabel(edge: Edge, curve: Curve, look: EdgeLook, alone: boolean): L
   const inside = (rect: Rect): boolean =>
     Math.abs(rect.x - bounds.x) <= (bounds.w - rect.w) / 2 &&
     Math.abs(rect.y - bounds.y) <= (bounds.h - rect.h) / 2;
-  return labelSpots(edge, curve, probe.w, font, alone)
+  const crosses = (other: Curve, rect: Rect): boolean =>
+    other !== curve &&
+    [0.2, 0.35, 0.5, 0.65, 0.8]
+      .map((t) => pointOn(other, t))
+      .some(([x, y]) => overlap({ x, y, w: 0, h: 0 }, rect));
+  return labelSpots(
+    edge,
+    curve,
+    probe.w,
+    font,
+    (rect) => !others.some((other) => crosses(other, rect)),
+  )
     .map(([x, y]) => ({ ...probe, x, y }))
     .find((spot) => inside(spot) && !taken.some((other) => overlap(grown(spot, 1), other)));
 }
@@ -140,8 +187,14 @@ function placeLabel(edge: Edge, curve: Curve, look: EdgeLook, alone: boolean): L
 export function edgeShapes(edges: Edge[], look: EdgeLook): Shape[] {
   const lines: Line[] = [];
   const labels: Shape[] = [];
-  for (const edge of edges.sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))) {
-    const curve = curveOf(edge);
+  const drawn = edges
+    .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
+    .flatMap((edge) => {
+      const curve = edge.passesRows ? detour(edge, look.taken) : curveOf(edge);
+      return curve ? [[edge, curve] as const] : [];
+    });
+  const curves = drawn.map(([, curve]) => curve);
+  for (const [edge, curve] of drawn) {
     const [stroke, weight] = STYLES[edge.role];
     const { key, origin: from, dashed } = edge;
     const drop = Math.abs(curve.y2 - curve.y1);
@@ -150,8 +203,7 @@ export function edgeShapes(edges: Edge[], look: EdgeLook): Shape[] {
     const alpha = edge.role === "rejected" ? 0.6 : 1;
     lines.push({ type: "line", key, from, ...curve, stroke, weight, dashed, head, alpha });
     if (!edge.text || cramped) continue;
-    const alone = !edges.some((other) => other !== edge && other.origin === from);
-    const text = placeLabel(edge, curve, look, alone);
+    const text = placeLabel(edge, curve, look, curves);
     if (!text) continue;
     look.taken.push(text);
     labels.push(

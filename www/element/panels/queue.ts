@@ -21,7 +21,7 @@ export function queuePanel(
 
   // Entries are all one width, so that it is known how many fit without measuring them.
   const digits = (entry: QueueEntry): number =>
-    String(entry.position).length + (timed ? String(entry.time).length + 1.4 : 0);
+    String(entry.position).length + (timed ? String(entry.time).length + 1.9 : 0);
   const ems = 1.1 + 0.58 * Math.max(2, ...known.map(digits));
   const columns = Math.max(1, Math.floor((sideEms + 0.25) / (ems + 0.25)));
   const foldColumns = Math.min(columns, Math.ceil(6 / ems));

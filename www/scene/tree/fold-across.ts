@@ -89,9 +89,14 @@ function choose(run: Run, plan: Plan, request: RowRequest): Piece[] {
     return pieces();
   }
 
+  // Neighbours may not push the route any further from the spine than it already has to be.
+  const [leftNeed, rightNeed] = sides(pieces(), request.centred, frame);
+  const middle = clamp(plan.spine, frame.left + leftNeed, frame.right - rightNeed);
   const keepsSpine = (): boolean => {
     const [before, after] = sides(pieces(), request.centred, frame);
-    return before <= plan.spine - frame.left && after <= frame.right - plan.spine;
+    return (
+      before <= middle - frame.left + 0.01 && after <= frame.right - middle + 0.01 && fitsLines()
+    );
   };
   const fits = request.centred.length ? keepsSpine : fitsLines;
   const growing = [...shown.keys()].flatMap((rank) => [1, -1].map((by) => ({ rank, by })));
@@ -156,7 +161,12 @@ function sides(pieces: Piece[], centred: NodeView[], frame: Frame): [number, num
 /** Puts the line on the spine, and widens its outer folds by the order of magnitude of their counts. */
 function centre(pieces: Piece[], { frame, spine }: Plan, centred: NodeView[]): void {
   const [before, after] = sides(pieces, centred, frame);
-  const start = clamp(spine - before, frame.left, frame.right - before - after);
+  const passedBy = frame.skipsRows && !centred.length;
+  const start = clamp(
+    passedBy ? spine + frame.height : spine - before,
+    frame.left,
+    frame.right - before - after,
+  );
   const widen = (piece: Piece | undefined, room: number): number => {
     if (!piece?.fold) return 0;
     const full =
@@ -166,6 +176,6 @@ function centre(pieces: Piece[], { frame, spine }: Plan, centred: NodeView[]): v
     return extra;
   };
   const [first] = pieces;
-  if (first) first.at = start - widen(first, start - frame.left);
+  if (first) first.at = start - widen(first, passedBy ? 0 : start - frame.left);
   widen(pieces.at(-1), frame.right - start - before - after);
 }

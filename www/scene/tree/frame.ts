@@ -20,6 +20,8 @@ export interface Frame extends NodeSize {
   labelled: boolean;
   /** The size of headings and edge labels. */
   smallFont: number;
+  /** Whether a dear move can lead past the row that a cheaper one leads to. */
+  skipsRows: boolean;
   /** No row holds more nodes than this. */
   capacity: number;
   /** Whether every row fits whole, so that the tree can be laid out as a tutorial would draw it. */
@@ -74,6 +76,8 @@ export function frameOf({ run, brief }: Subject, view: View, planned: number): F
   const heading = pictureTexts[view.lang].heading(run.row(planned - 1)?.time ?? 0);
   const widestMove = Math.max(...brief.labels.map((move) => textWidth(move, SMALLEST_TEXT)));
 
+  const skipsRows = new Set(brief.moves.map(({ cost }) => cost).filter(Boolean)).size > 1;
+
   const sized = ([height, font]: readonly [number, number, number]): Frame => {
     const smallFont = Math.max(SMALLEST_TEXT, font - 3);
     const labelled = pitch - height >= 21 || widestMove > 48;
@@ -93,6 +97,7 @@ export function frameOf({ run, brief }: Subject, view: View, planned: number): F
       tightPitch: planned <= room ? height + 4 : own,
       gap,
       labelled,
+      skipsRows,
       capacity: Math.max(1, Math.floor((right - left + gap) / (height + gap))),
       tidy: false,
     };
@@ -107,8 +112,9 @@ export function frameOf({ run, brief }: Subject, view: View, planned: number): F
   const frames = SIZES.filter(
     ([height, , least]) => least <= pitch && height * 22 <= Math.max(view.width, 800),
   ).map(sized);
-  const tidy = planned <= room ? frames.find(holdsEveryRow) : undefined;
+  // Many costs make many thin rows, which read better as branches than around a spine.
+  const tidy = planned <= (skipsRows ? 3 * room : room) ? frames.find(holdsEveryRow) : undefined;
   if (tidy) return { ...tidy, tidy: true };
-  const largest = view.width < 520 ? 28 : Math.max(32, view.width / 34);
+  const largest = view.width < 520 ? 28 : Math.max(32, view.width / 28);
   return frames.find((frame) => frame.height <= largest) ?? sized(SIZES[6]);
 }

@@ -1,8 +1,10 @@
 // Gives nodes their places before they appear, so that they keep them for as long as their row fits.
+
 import type { NodeView, Run } from "../../engine/types.ts";
 import { nodeWidth } from "../nodes.ts";
 import { clamp } from "../shapes.ts";
 import type { Subject, View } from "../view.ts";
+import { byColumns } from "./columns.ts";
 import { type Frame, fitsAcross, frameOf, wishesOf } from "./frame.ts";
 import { packedWidth, spread, type Wish } from "./spread.ts";
 
@@ -51,6 +53,8 @@ function settle(nodes: NodeView[], wishes: Wish[], frame: Frame, into: Places): 
 /** The widest row is spaced evenly. Rows above centre on their children, rows below on their parents. */
 function tidyPlan({ run }: Subject, frame: Frame, planned: number): Plan {
   const rows = Array.from({ length: planned }, (_, row) => run.rowPlan(row, frame.capacity));
+  const columns = frame.skipsRows && byColumns(rows.flat(), frame);
+  if (columns) return { frame, spine: (frame.left + frame.right) / 2, placesIn: () => columns };
   const widths = rows.map((nodes) => packedWidth(wishesOf(nodes, frame)));
   const widest = widths.lastIndexOf(Math.max(...widths));
   const places: Places = new Map();
@@ -97,21 +101,29 @@ function spinePlan({ run, brief }: Subject, frame: Frame, planned: number): Plan
   };
 
   // Move the spine off centre if that lets more of the first rows stand whole around it.
-  let [least, greatest] = [frame.left + 0.3 * across, frame.right - 0.3 * across];
+  // Chains of free moves, and rows that the route passes by, lie to its right and need the room.
+  const preferred = frame.skipsRows || brief.moves.some((move) => move.cost === 0) ? 0.14 : 0.5;
+  let [least, greatest] = [
+    frame.left + Math.min(preferred, 0.3) * across,
+    frame.right - 0.3 * across,
+  ];
   for (let row = 0; row < Math.min(planned, 24); row++) {
     if ((run.row(row)?.total ?? 0) > frame.capacity) break;
     const [low, high] = leeway(run.rowPlan(row, frame.capacity), anchorIn(row));
     if (low > high) break;
     [least, greatest] = [clamp(low, least, greatest), clamp(high, least, greatest)];
   }
-  // Chains of free moves grow to the right.
-  const preferred = brief.moves.some((move) => move.cost === 0) ? 0.36 : 0.5;
   const spine = clamp(frame.left + preferred * across, least, greatest);
 
   const arrange = (row: number): Places => {
     const anchor = anchorIn(row);
     let nodes = run.rowPlan(row, frame.capacity);
     const strain = (): number => {
+      if (frame.skipsRows && anchor === undefined) {
+        return (
+          SHARPEST_BEND + spine + frame.height + packedWidth(wishesOf(nodes, frame)) - frame.right
+        );
+      }
       const [low, high] = leeway(nodes, anchor);
       return Math.max(low - spine, spine - high);
     };
@@ -134,6 +146,8 @@ function spinePlan({ run, brief }: Subject, frame: Frame, planned: number): Plan
     const [node, wish] = [nodes[index] ?? nodes[0], wishes[index] ?? wishes[0]];
     if (node && wish)
       wish.at = spine - (index < 0 ? packedWidth(wishes) : nodeWidth(node, frame)) / 2;
+    // The route passes this row by, and needs the spine to itself.
+    if (wish && index < 0 && frame.skipsRows) wish.at = spine + frame.height;
     return settle(nodes, wishes, frame, new Map());
   };
   const remembered = new Map<number, Places>();
