@@ -8,8 +8,8 @@ setUpBuild();
 buildWasm();
 
 say("Checking Rust");
-run("cargo", "fmt", "--check");
-for (const target of [[], ["--target", "wasm32-unknown-unknown"]]) {
+run("cargo", "fmt", "--all", "--check");
+for (const target of [["--workspace"], ["--target", "wasm32-unknown-unknown"]]) {
   run("cargo", "clippy", "--quiet", "--all-targets", ...target, "--", "-D", "warnings");
 }
 say("Checking TypeScript, JavaScript and CSS");
