@@ -31,7 +31,7 @@ test("from plain choices to the step that goes wrong, and its fix", async ({ pag
   await button(dialog, "See where it goes wrong").click();
 
   for (let visit = 0; visit < 2; visit++) {
-    await expect(page.locator(".explanation p")).toHaveText(
+    await expect(page.locator(".explanation b")).toHaveText(
       "6 was marked at 2 s from 5, so 3 could not reach it at 1 s.",
     );
     await expect(page.locator(".narration > p:first-child")).toHaveText([

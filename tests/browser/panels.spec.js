@@ -6,6 +6,7 @@ import {
   placeOf,
   stepOf,
   test,
+  typeInput,
   watchCanvas,
 } from "./support/fixtures.js";
 
@@ -167,16 +168,23 @@ test("predict mode asks, explains and reveals", async ({ page, open }) => {
   await page.getByLabel("Which positions make up <1 s>?").fill("4 6 5");
   await page.keyboard.press("Enter");
   await expect(page.locator(".predict")).toContainText(
-    "5 does not belong: it was already reached at 0 s. Missed 10",
+    "5 does not belong: it was already reached at 0 s.Missed 10",
   );
   expect(await drawn(page)).toContain("10");
+
+  // A new input must not open at its end and give everything away.
+  await typeInput(page, "3 11");
+  await expect(narration(page)).toContainText("We start at 3");
+  await typeInput(page, "5 17");
+  await button(page, "Second").click();
+  await button(page, "Step forward").click();
 
   await button(page, "Next pop").click();
   await expect(page.locator(".card.queue")).toBeHidden();
   await page.getByLabel("Which position is popped next?").fill("10");
   await page.keyboard.press("Enter");
   await expect(page.locator(".predict")).toContainText(
-    "4 is next, because it has waited longest. 10 is still waiting, in place 3.",
+    "4 is next, because it has waited longest.10 is still waiting, in place 3.",
   );
   await expect(narration(page)).toContainText("4 (1 s) comes off");
   await page.keyboard.press("Enter");

@@ -55,7 +55,7 @@ test("PNG and SVG show the current step, the PNG at twice the size", async ({ pa
   );
   expect(svg.texts).toEqual(expect.arrayContaining(["<0초>", "<4초>", "80", "×2", "5 4 8 16 17"]));
   // 0 and 30 are queued beyond the answer's row.
-  expect(svg.texts.filter((text) => /^(0|30)$|기다리는/.test(text))).toEqual([]);
+  expect(svg.texts.filter((text) => /^(0|30)$|이후 층/.test(text))).toEqual([]);
   const { name, bytes } = await saved(page, () => button(dialog, "PNG").click());
   const png = PNG.sync.read(bytes);
   expect([name, png.width, hasColour(png.data, AMBER)]).toEqual([

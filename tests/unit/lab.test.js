@@ -5,7 +5,7 @@ import { printRules } from "../../www/app/lab/choices.ts";
 import { answer, brief, library, loadEngine } from "../../www/engine/index.ts";
 import { labTexts } from "../../www/i18n/lab.ts";
 import { checkSet, tellApart } from "../../www/lab/cases.ts";
-import { mistakesOn } from "../../www/lab/diagnose.ts";
+import { suspectsOn } from "../../www/lab/diagnose.ts";
 import { grade, splitOutputs } from "../../www/lab/grade.ts";
 import { readOutput } from "../../www/lab/outputs.ts";
 import { diffLines } from "../../www/listings/diff.ts";
@@ -73,13 +73,13 @@ describe.each(["1697", "12851", "13549", "13913"])("the check set of %s", (probl
       .join("\n");
 
   test("is small, and a right program passes it", async () => {
-    expect(cases.length).toBeLessThanOrEqual(8);
+    expect(cases.length).toBeLessThanOrEqual(9);
     const { marks, likely } = await grade(problem, cases, await outputs());
     expect([marks.map(({ right }) => right), likely]).toEqual([cases.map(() => true), []]);
   });
 
   test("fails every mistake, and names it", async () => {
-    for (const { id } of mistakesOn(definition(problem))) {
+    for (const { id } of suspectsOn(definition(problem))) {
       const { marks, likely, exact } = await grade(problem, cases, await outputs(id));
       expect([id, marks.some(({ right }) => !right), exact]).toEqual([id, true, true]);
       expect(likely).toContain(id);

@@ -3,7 +3,14 @@ import { describe, expect, test } from "vitest";
 import { sceneOf } from "../../www/scene/index.ts";
 import { treeScene } from "../../www/scene/tree/index.ts";
 import { tween } from "../../www/scene/tween.ts";
-import { anyMoment, anyRequest, seeded, stepAt, withTrack } from "./support/engine.js";
+import {
+  anyMoment,
+  anyRequest,
+  classicRequest,
+  seeded,
+  stepAt,
+  withTrack,
+} from "./support/engine.js";
 
 const DESKTOP = { width: 850, height: 470, lang: "ko", edges: "tree", route: 0 };
 // A 360 px phone leaves about 340 px for the canvas.
@@ -83,6 +90,29 @@ describe("at any size, input and step", () => {
       }),
     );
     await fc.assert(property, seeded(Number(process.env.RUNS ?? 150)));
+  });
+
+  test("the finished route of a classic problem shows in every row that does", async () => {
+    const property = fc.asyncProperty(classicRequest, anyView, (request, view) =>
+      withTrack(request, (track) => {
+        const { run } = track;
+        run.seek(run.length);
+        const { bands, nodes } = treeScene(track, { ...view, route: 0 }).layout;
+        const hopsIn = (row) => run.routeInRows(run.found(), 0, row, row + 1, 40);
+        const broken = bands.filter(
+          ({ row, until }) =>
+            !until && hopsIn(row).length && !hopsIn(row).some((hop) => nodes.has(hop.node)),
+        );
+        expect(broken.map(({ row }) => row)).toEqual([]);
+      }),
+    );
+    const examples = [
+      [
+        { problem: "12851", input: "0 100000" },
+        { ...DESKTOP, width: 336, lang: "en" },
+      ],
+    ];
+    await fc.assert(property, { ...seeded(Number(process.env.RUNS ?? 150)), examples });
   });
 
   test("the number line is readable, wherever it is panned and zoomed", async () => {

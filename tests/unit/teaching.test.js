@@ -161,3 +161,41 @@ test("the answer to every pop question is the next pop", () =>
     }
     expect(asked).toBe(track.run.totals(track.run.length).pops);
   }));
+
+test("only the print that runs is lit", async () => {
+  const lit = (request) =>
+    withTrack(request, (track) => {
+      track.run.seek(track.run.length);
+      return buildListing(track.brief, "python")
+        .lines.filter(runningLines(track))
+        .map(({ text }) => text.trim())
+        .filter((text) => text.startsWith("print"));
+    });
+  expect(await lit({ problem: "16953" })).toEqual(["print(dist[b] + 1)"]);
+  expect(await lit({ problem: "16953", input: "4 42" })).toEqual(["print(-1)"]);
+  expect(await lit({ rules: "mark:never", input: "50 0" })).toEqual([]);
+});
+
+test("a wrong answer is told with the right one", () =>
+  withTrack({ mistake: "drops-ties" }, (track) => {
+    track.run.seek(track.run.length);
+    expect(plainText(narrate(track, "en"))).toContain(
+      "The count is 1 way. The right output is 4 / 2.",
+    );
+  }));
+
+test("what is drawn already need not be named, and of a long row three will do", () =>
+  withTrack({ problem: "13549" }, (track) => {
+    const doublings = Array.from({ length: 14 }, (_, index) => 10 * 2 ** index);
+    const first = nextQuestion(track, "row");
+    expect(judgeGuess(track, first, doublings, "en").right).toBe(true);
+    track.run.seek(first.reveal);
+    const long = nextQuestion(track, "row");
+    expect(
+      [
+        [8, 16, 12],
+        [8, 16],
+        [8, 16, 17],
+      ].map((guess) => judgeGuess(track, long, guess, "en").right),
+    ).toEqual([true, false, false]);
+  }));

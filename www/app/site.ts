@@ -44,6 +44,7 @@ const site: Site = {
 const [lab, share, predict] = [labDialog(site), shareDialog(site), new Predict(site, draw)];
 
 function draw(): void {
+  predict.follow();
   const { lang, dark } = site;
   const texts = siteTexts[lang];
   if (page.lang !== lang) page.lang = lang;
@@ -67,6 +68,7 @@ function draw(): void {
     figure,
   );
   figure.classList.toggle("conceals-queue", predict.concealsQueue);
+  figure.style.setProperty("--concealed", JSON.stringify(predictTexts[lang].concealed));
 }
 
 draw();

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Track } from "../player/session.ts";
 import { caption } from "./panels/caption.ts";
 import { CodePanel } from "./panels/code.ts";
-import { explanation, paneTitle } from "./panels/comparison.ts";
-import { controls } from "./panels/controls.ts";
+import { explanation, paneTitle, whosePanels } from "./panels/comparison.ts";
+import { controls, remote } from "./panels/controls.ts";
 import { InputPanel } from "./panels/input.ts";
 import { inspector } from "./panels/inspector.ts";
 import { Notices } from "./panels/notices.ts";
@@ -53,9 +53,11 @@ export class Shell {
         ${when(
           hasSide,
           () => html`<div class="side">
+          ${when(stages.length > 1, () => whosePanels(ui))}
           ${side("queue", (track) => queuePanel(ui, track))}
           ${side("table", (track) => this.#table.render(ui, track))}
           ${side("code", (track) => this.#code.render(ui, track))}
+          ${when(panels.includes("controls"), () => remote(ui, first))}
         </div>`,
         )}
       </div>`;

@@ -74,7 +74,7 @@ export class Stage {
     this.#track = track;
     this.#lang = ui.lang;
     this.#canvas.ariaLabel = track ? ui.texts.picture(track.brief.start, track.brief.target) : "…";
-    return html`<div class="stage">${this.frame}${when(track, () => track && this.#outline.render(ui, track, this.#view))}</div>`;
+    return html`<div class="stage">${this.frame}${when(this.#player.attention.opened, () => html`<button class="refold" @click=${() => this.#player.attend({ opened: null })}>${ui.texts.refold}</button>`)}${when(track, () => track && this.#outline.render(ui, track, this.#view))}</div>`;
   }
 
   get width(): number {

@@ -1,7 +1,7 @@
 // A finished picture of one step: the scene, with a title above and the step in words below.
 import type { Language } from "../i18n/language.ts";
 import { pictureTexts } from "../i18n/picture.ts";
-import { trackName, trackTotals, verdict } from "../player/comparison.ts";
+import { outputs, trackName, trackTotals, verdict } from "../player/comparison.ts";
 import { narrate, plainText, summarize } from "../player/narrate.ts";
 import type { Display } from "../player/options.ts";
 import { problemName } from "../player/problems.ts";
@@ -128,7 +128,12 @@ function pane(
       pill(
         "answer",
         { x: left + chip / 2, y: top + h / 2, w: chip, h },
-        { radius: 8, fill: "target", stroke: "route", weight: 1.5 },
+        {
+          radius: 8,
+          fill: track.expected ? "surface" : "target",
+          stroke: track.expected ? "rejected" : "route",
+          weight: 1.5,
+        },
       ),
       label("answer-name", name, left + 12, top + h / 2, {
         size: 13,
@@ -157,11 +162,17 @@ export function heading(session: Session, { lang, note = "" }: PosterStyle, widt
     bold: true,
     fill: "text",
   });
-  top += paragraph(shapes, verdict(session, lang), top + 2, width, {
-    size: 14,
-    fill: "route",
-    bold: true,
-  });
+  top += paragraph(
+    shapes,
+    session.compare === "right" ? `${verdict(session, lang)} ${outputs(session, lang)}` : "",
+    top + 2,
+    width,
+    {
+      size: 14,
+      fill: "route",
+      bold: true,
+    },
+  );
   top += paragraph(shapes, note, top, width, {});
   return { width, height: top + 6, shapes, spots: [] };
 }

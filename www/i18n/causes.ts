@@ -40,12 +40,12 @@ const sentences = bilingual<Record<Cause["slip"], (facts: Facts) => string>>(
       `두 수를 맞바꿔 ${to}에서 출발했지만, 이동은 거꾸로 할 수 없어서 가는 시간과 오는 시간이 다릅니다.`,
     marked: ({ to, from, time, heldTime, heldFrom }) =>
       from === heldFrom
-        ? `${from}에서 더 느린 이동이 ${을(to)} 먼저 ${heldTime}초로 방문 표시해서, 같은 곳에서 ${time}초에 닿는 이동이 막혔습니다.`
+        ? `${from}에서 ${으로(to)} 가는 두 이동 가운데 느린 쪽(${heldTime}초)이 먼저 방문 표시를 해서, 빠른 쪽(${time}초)이 막혔습니다.`
         : `${이(to)} ${heldFrom}에서 먼저 ${heldTime}초로 방문 표시되어, ${from}에서 ${time}초에 닿는 길이 막혔습니다.`,
     "out-of-bounds": ({ from, to }) =>
       `가장 빠른 길은 ${from}에서 ${으로(to)} 가는데, 이 프로그램의 범위가 ${을(to)} 막았습니다.`,
-    "stopped-early": ({ from, to, time, held, heldTime, heldFrom }) =>
-      `${을(held)} ${heldFrom}에서 ${heldTime}초로 적은 채, ${from}에서 ${to}에 ${time}초에 닿는 길은 따라가 보지 않고 멈췄습니다.`,
+    "stopped-early": ({ from, to, time, held, heldTime }) =>
+      `${from}에서 ${으로(to)} 가는 더 빠른 길(${time}초)이 남아 있는데도, ${held}의 시간을 ${heldTime}초로 적은 채 멈췄습니다.`,
     overwritten: ({ to, from, time }) =>
       `${은(to)} 0초에 닿은 곳인데, dist 0을 ‘미방문’으로 읽는 바람에 ${from}에서 온 이동이 ${time}초로 덮어썼습니다.`,
     "dropped-tie": ({ to, from, time, ways }) =>

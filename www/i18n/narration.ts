@@ -39,8 +39,12 @@ const KO_INTO = {
 
 export const narrationTexts = bilingual(
   {
-    start: (x: number, frontier: Frontier) =>
-      `We start at ${b(x)}, at ${b("0 s")}. It is the only position in the ${frontier}.`,
+    start: (x: number, target: number, frontier: Frontier) =>
+      `We start at ${b(x)}, at ${b("0 s")}, to look for ${b(target)}. The start goes into the ${frontier}.`,
+    oneSecond: "A move counts as one second.",
+    notYet: "It is the target! The search will stop when it is popped.",
+    plusOne: "This problem prints one more than that.",
+    wrong: (expected: string) => `The right output is ${b(expected)}.`,
     swapped: "This program has swapped the start and the target.",
     pop: (x: number, time: number, frontier: Frontier) =>
       `${b(x)} (${time} s) comes off ${EN_FROM[frontier]}.`,
@@ -67,7 +71,7 @@ export const narrationTexts = bilingual(
     improve: (time: number, recorded: number, into: Landing) =>
       `Arriving at ${b(`${time} s`)} beats the recorded ${recorded} s, so it moves up and ${EN_INTO[into]}.`,
     tie: (time: number, before: string, after: string) =>
-      `It was already reached at the same ${time} s, so its count grows from ${before} to ${b(after)}.`,
+      `It was also reached at ${time} s before, so its count grows from ${before} to ${b(after)}.`,
     seen: (x: number, recorded: number) =>
       `But ${x} was already reached at ${b(`${recorded} s`)}, so it is skipped.`,
     missed: (x: number, time: number, recorded: number) =>
@@ -81,7 +85,7 @@ export const narrationTexts = bilingual(
     ways: (ways: string) =>
       ways === "overflow"
         ? "The number of ways overflowed 64 bits."
-        : `It counts ${b(plural(ways, "way"))}.`,
+        : `The count is ${b(plural(ways, "way"))}.`,
     unreachable: (x: number, frontier: Frontier) =>
       `The ${frontier} is empty and ${b(x)} was never reached.`,
     noWay: "These moves cannot get there.",
@@ -91,8 +95,12 @@ export const narrationTexts = bilingual(
       `<${time} s> holds ${plural(count, "position")}${first && `: ${first}`}`,
   },
   {
-    start: (x, frontier) =>
-      `${b(x)}에서 ${b("0초")}에 출발합니다. ${KO_NAME[frontier]}에는 출발점 하나만 들어 있습니다.`,
+    start: (x, target, frontier) =>
+      `${을(target, b(target))} 찾아 ${b(x)}에서 ${b("0초")}에 출발합니다. 출발점을 ${KO_NAME[frontier]}에 넣습니다.`,
+    oneSecond: "이동 한 번을 1초로 칩니다.",
+    notYet: "목표입니다! 탐색은 이것을 꺼낼 때 멈춥니다.",
+    plusOne: "이 문제는 여기에 1을 더해 출력합니다.",
+    wrong: (expected) => `정답은 ${b(expected)}입니다.`,
     swapped: "이 프로그램은 출발점과 목표를 맞바꿨습니다.",
     pop: (x, time, frontier) => `${KO_FROM[frontier]} ${을(x, `${b(x)}(${time}초)`)} 꺼냅니다.`,
     expand: "여기서 갈 수 있는 곳을 차례로 살펴봅니다.",

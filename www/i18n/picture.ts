@@ -4,11 +4,14 @@ import { amount, bilingual, plural } from "./language.ts";
 export const pictureTexts = bilingual(
   {
     heading: (time: number) => `<${time} s>`,
-    folded: (count: number) => `${amount(count)} more`,
+    folded: (count: number, tight = false) =>
+      tight ? `(${amount(count)})` : `${amount(count)} more`,
+    offBoard: "out",
+    inexact: "inexact",
     rows: (count: number) => plural(count, "row"),
     allMoves: (move: string) => `all ${move}`,
     someMoves: (move: string, count: number) => `${amount(count)} of ${move}`,
-    beyond: (count: number) => `${amount(count)} queued for later`,
+    beyond: (count: number) => `${amount(count)} in later rows`,
     overflow: "too many",
     output: "Output",
     growth: (queued: number, cap: number) =>
@@ -19,10 +22,12 @@ export const pictureTexts = bilingual(
   {
     heading: (time) => `<${time}초>`,
     folded: (count) => `${amount(count)}개`,
+    offBoard: "범위 밖",
+    inexact: "안 나눠짐",
     rows: (count) => `${amount(count)}개 층`,
     allMoves: (move) => `모두 ${move}`,
-    someMoves: (move, count) => `${move} ${amount(count)}번`,
-    beyond: (count) => `뒤에 기다리는 ${amount(count)}개`,
+    someMoves: (move, count) => `${move}(${amount(count)}번)`,
+    beyond: (count) => `이후 층에 ${amount(count)}개`,
     overflow: "넘침",
     output: "출력",
     growth: (queued, cap) => `큐 길이 ${amount(queued)} · 상한은 ${amount(cap)}번 넣기`,

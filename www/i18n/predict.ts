@@ -8,6 +8,8 @@ export const predictTexts = bilingual(
     mode: "What to predict",
     modes: { row: "Next row", pop: "Next pop" },
     askRow: (time: number) => `Which positions make up <${time} s>?`,
+    askSome: (time: number) => `<${time} s> is a long row. Name three new positions in it.`,
+    concealed: "The queue is hidden until you answer.",
     askPop: "Which position is popped next?",
     nothingLeft: "There is nothing left to predict.",
     restart: "Start again",
@@ -22,7 +24,6 @@ export const predictTexts = bilingual(
     otherOrder: (order: string) => `In the queue they stand in this order: ${order}.`,
     missed: (x: number, parent: number, move: string) =>
       `Missed ${x}: ${move} leads there from ${parent}, and it had not been reached sooner.`,
-    missedStart: (x: number) => `Missed ${x}: it is the start.`,
     more: (count: number) => `…and ${amount(count)} more.`,
     twice: (x: number) => `${x} is listed twice, but it appears only once.`,
     outside: (x: number, low: number, high: number) =>
@@ -50,6 +51,8 @@ export const predictTexts = bilingual(
     mode: "맞힐 것",
     modes: { row: "다음 층", pop: "다음 꺼낼 것" },
     askRow: (time) => `<${time}초>에는 어떤 위치들이 올까요?`,
+    askSome: (time) => `<${time}초>는 긴 층입니다. 새로 올 위치를 세 개만 적어 보세요.`,
+    concealed: "답할 때까지 큐를 가려 둡니다.",
     askPop: "다음에 꺼내는 위치는 무엇일까요?",
     nothingLeft: "더 맞힐 것이 없습니다.",
     restart: "처음부터",
@@ -63,7 +66,6 @@ export const predictTexts = bilingual(
     otherOrder: (order) => `큐에 들어가는 순서는 ${order}입니다.`,
     missed: (x, parent, move) =>
       `${이(x)} 빠졌습니다. ${parent}에서 ${move} 하면 닿고, 더 일찍 온 적이 없는 곳입니다.`,
-    missedStart: (x) => `출발점 ${이(x)} 빠졌습니다.`,
     more: (count) => `…그 밖에 ${amount(count)}개가 더 있습니다.`,
     twice: (x) => `${은(x)} 두 번 적었지만 한 번만 나옵니다.`,
     outside: (x, low, high) => `${은(x)} 범위 ${low}..${high} 밖이라 들어가지 않습니다.`,
@@ -78,7 +80,7 @@ export const predictTexts = bilingual(
       stack: (x) => `가장 나중에 넣은 ${이(x)} 나옵니다.`,
     },
     waiting: (x, place) =>
-      `${은(x)} 아직 ${place === null ? "뒤에서" : `${place}번째에서`} 기다리고 있습니다.`,
+      `${은(x)} 아직 ${place === null ? "뒤쪽" : `${place}번째 자리`}에 있습니다.`,
     popped: (x) => `${은(x)} 이미 꺼냈습니다.`,
     notQueued: (x) => `${은(x)} 아직 넣지 않았습니다.`,
   },

@@ -1,7 +1,7 @@
 // Picks inputs that catch mistakes, and inputs that tell them apart. Only the site uses this.
 import { accepts, answer, brief, hunt } from "../engine/index.ts";
 import { breathe } from "../engine/slices.ts";
-import { mistakesOn } from "./diagnose.ts";
+import { suspectsOn } from "./diagnose.ts";
 
 export interface Case {
   input: string;
@@ -62,7 +62,7 @@ const STRESS = "0 100000";
 /** The sample, then as few inputs as a greedy choice needs for every mistake to fail one, in its own way. */
 export async function checkSet(problem: string): Promise<Case[]> {
   const { definition } = brief({ problem });
-  const mistakes = mistakesOn(definition).map(({ id }) => id);
+  const mistakes = suspectsOn(definition).map(({ id }) => id);
   const pool: Case[] = [];
   for (const mistake of mistakes) {
     const { found } = await hunt({ problem, mistake }, false);

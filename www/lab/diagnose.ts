@@ -8,6 +8,13 @@ export function mistakesOn({ id }: Definition): Mistake[] {
   return library().mistakes.filter(({ problem }) => problem === (id === "13913" ? "1697" : id));
 }
 
+/** Those, and the slips in bounds and input that are listed under 1697 but spoil its variants too. */
+export function suspectsOn(definition: Definition): Mistake[] {
+  const own = mistakesOn(definition);
+  const anywhere = library().mistakes.filter(({ choices }) => /^(bounds|ends):/.test(choices));
+  return own.length ? [...new Set([...own, ...anywhere])] : [];
+}
+
 /** Whether a mistake's program prints `output`. A route is free to differ where the time does not. */
 export async function printsAs(right: Request, mistake: string, output: string): Promise<boolean> {
   const own = (await answer({ ...right, mistake })).output;
@@ -27,13 +34,14 @@ export interface Diagnosis {
 export async function diagnosis(
   { problem, input, moves, range }: Request,
   printed: string,
+  candidates = mistakesOn,
 ): Promise<Diagnosis> {
   const { definition } = brief({ problem, input, moves, range });
   const request = { problem: definition.id, input, moves, range };
   const output = readOutput(printed, definition);
   const right = await accepts(request, output);
   const mistakes: string[] = [];
-  for (const { id } of right ? [] : mistakesOn(definition)) {
+  for (const { id } of right ? [] : candidates(definition)) {
     if (await printsAs(request, id, output)) mistakes.push(id);
   }
   return { output, right, mistakes };

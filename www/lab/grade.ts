@@ -3,7 +3,7 @@ import { faultError } from "../engine/fault.ts";
 import { accepts, brief } from "../engine/index.ts";
 import type { Definition } from "../engine/types.ts";
 import type { Case } from "./cases.ts";
-import { mistakesOn, printsAs } from "./diagnose.ts";
+import { printsAs, suspectsOn } from "./diagnose.ts";
 import { outputLines, respell } from "./outputs.ts";
 
 export interface Grades {
@@ -42,7 +42,7 @@ export async function grade(problem: string, cases: Case[], text: string): Promi
   const { definition } = brief({ problem });
   const outputs = splitOutputs(text, definition);
   if (!outputs.length) throw faultError("output-empty", "output");
-  const scores = mistakesOn(definition).map(({ id }) => ({ id, explained: 0, contradicted: 0 }));
+  const scores = suspectsOn(definition).map(({ id }) => ({ id, explained: 0, contradicted: 0 }));
   const marks: Grades["marks"] = [];
   for (const [index, { input, wrong }] of cases.slice(0, outputs.length).entries()) {
     const output = outputs[index] ?? "";

@@ -139,18 +139,23 @@ function visit(plan: Plan, dialect: Dialect, writer: Writer): Line[] {
 
 function report(plan: Plan, { print, printRoute }: Dialect, writer: Writer): Line[] {
   const { prints, unreachable } = plan.brief.definition;
-  const done = (code: string | string[]) => writer.say(code, "done");
+  const minusOne = unreachable === "-1";
+  // An array that starts at -1 already holds that verdict.
+  const tableSaysSo = minusOne && prints === "time" && !plan.wide && !plan.zeroIsUnvisited;
+  const tags: Tag[] = tableSaysSo ? ["done", "missed"] : ["done"];
+  const done = (code: string | string[]) => writer.say(code, ...tags);
   const answer = join(
     done(print(writer.dist(plan.target) + (prints === "time-plus-one" ? " + 1" : ""))),
     plan.countsWays && done(print(plan.recordsOnPush ? `count[${plan.target}]` : "ways")),
     plan.keepsRoute && done(printRoute),
   );
-  const minusOne = unreachable === "-1";
-  // An array that starts at -1 already holds that verdict.
-  const tableSaysSo = minusOne && prints === "time" && !plan.wide && !plan.zeroIsUnvisited;
   if (!plan.mayMissTarget || tableSaysSo) return answer;
   return writer.branches(
-    [targetMissing(plan, writer), done(print(minusOne ? "-1" : `"${unreachable}"`)), ["done"]],
+    [
+      targetMissing(plan, writer),
+      writer.say(print(minusOne ? "-1" : `"${unreachable}"`), "missed"),
+      ["missed"],
+    ],
     ["", answer],
   );
 }

@@ -4,9 +4,9 @@ export type CodeLanguage = "python" | "cpp" | "java" | "kotlin";
 
 /**
  * A step at which a line runs. `start` is step 0. `arrive` is the step that makes the program
- * break: a pop, or under `stop:sight` the target's discovery.
+ * break: a pop, or under `stop:sight` the target's discovery. `missed` is `done` without the target.
  */
-export type Tag = Kind | "start" | "arrive";
+export type Tag = Kind | "start" | "arrive" | "missed";
 
 export interface Line {
   text: string;

@@ -14,13 +14,17 @@ export function runningLines(track: Track): (line: Line) => boolean {
   const { run, brief } = track;
   const { event } = run.snapshot();
   const { attempt } = run.focus();
-  const tags: Tag[] = [event?.kind ?? "start"];
+  // A program that runs out of memory never gets to print: it dies in a push.
+  const ending = ({ found: "done", unreachable: "missed", limit: "discover" } as const)[
+    track.answer.status
+  ];
+  const tags: Tag[] = [event?.kind === "done" ? ending : (event?.kind ?? "start")];
   const sighted =
     brief.rules.stop === "sight" && run.at === run.length - 1 && run.found() === attempt?.to;
   if (sighted || (event && stopsAt(track, event))) tags.push("arrive");
   return (line) =>
     line.tags.some((tag) => tags.includes(tag)) &&
-    (!line.moves || line.moves.includes(attempt?.move ?? -1));
+    (!line.moves || !attempt || line.moves.includes(attempt.move));
 }
 
 export function variablesOf({ run, brief, target }: Track, { names }: Listing): Variable[] {

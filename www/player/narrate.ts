@@ -3,7 +3,7 @@ import type { Run, SearchEvent } from "../engine/types.ts";
 import type { Language } from "../i18n/language.ts";
 import { type Landing, narrationTexts } from "../i18n/narration.ts";
 import { pictureTexts } from "../i18n/picture.ts";
-import type { Track } from "./session.ts";
+import { inline, type Track } from "./session.ts";
 
 type Texts = (typeof narrationTexts)[Language];
 
@@ -22,14 +22,21 @@ export function narrate(track: Track, lang: Language, step = track.run.at): stri
   const event = track.run.event(step);
   const { start } = track;
   const parts = !event
-    ? [start !== track.brief.start && texts.swapped, texts.start(start, track.brief.rules.frontier)]
+    ? [
+        start !== track.brief.start && texts.swapped,
+        texts.start(start, track.target, track.brief.rules.frontier),
+        countsMoves(track) && texts.oneSecond,
+      ]
     : event.kind === "done"
-      ? ending(track, event, texts)
+      ? ending(track, texts)
       : event.from === null
         ? popping(track, event, texts)
         : [texts.move(event.from, event.move ?? "", event.position), ...moving(track, event, lang)];
   return parts.filter(Boolean).join(" ");
 }
+
+/** The relatives ask for a number of moves, which the picture tells as seconds. */
+const countsMoves = ({ brief }: Track): boolean => brief.definition.fields[1]?.[0] !== "K";
 
 function popping(track: Track, event: SearchEvent, texts: Texts): string[] {
   const isTarget = event.position === track.target;
@@ -61,7 +68,7 @@ function moving(
     brief.definition.prints === "time-and-ways" &&
       count(event.step) !== "" &&
       texts.inherits(count(event.step)),
-    rules.stop === "sight" && x === target && texts.sighted,
+    x === target && { sight: texts.sighted, target: texts.notYet, empty: "" }[rules.stop],
   ];
   switch (event.kind) {
     case "discover": {
@@ -83,22 +90,18 @@ function moving(
   }
 }
 
-function ending(
-  { run, brief, answer }: Track,
-  event: SearchEvent,
-  texts: Texts,
-): (string | false)[] {
-  const target = event.position ?? 0;
-
-  if (answer.status === "limit") return [texts.limit(run.totals(event.step).pushes)];
+function ending({ run, brief, answer, target, expected }: Track, texts: Texts): (string | false)[] {
+  const correction = expected !== null && texts.wrong(inline(expected));
+  if (answer.status === "limit") return [texts.limit(run.totals(run.length).pushes)];
   if (answer.time === null)
-    return [
-      texts.unreachable(target, brief.rules.frontier),
-      (brief.sound || !brief.altered) && texts.noWay,
-    ];
+    return [texts.unreachable(target, brief.rules.frontier), correction || texts.noWay];
   return [
-    texts[brief.sound ? "found" : "claimed"](target, answer.time),
-    answer.ways !== null && texts.ways(answer.ways),
+    texts[expected === null ? "found" : "claimed"](target, answer.time),
+    answer.ways !== null &&
+      (brief.sound || brief.definition.prints === "time-and-ways") &&
+      texts.ways(answer.ways),
+    brief.definition.prints === "time-plus-one" && texts.plusOne,
+    correction,
   ];
 }
 

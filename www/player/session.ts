@@ -1,5 +1,5 @@
 // The searches behind one figure: one, or two that move in step.
-import { brief, loadEngine, record } from "../engine/index.ts";
+import { accepts, answer, brief, loadEngine, record } from "../engine/index.ts";
 import type { Watch } from "../engine/slices.ts";
 import type { Cause, Request, Run, Unit } from "../engine/types.ts";
 import type { Subject } from "../scene/view.ts";
@@ -9,6 +9,8 @@ export interface Track extends Subject {
   /** As the program sees them. One that swaps its input has them the other way round from `brief`. */
   start: number;
   target: number;
+  /** The right output, if this run's is wrong. */
+  expected: string | null;
 }
 
 interface Opening extends Watch<number> {
@@ -19,6 +21,16 @@ interface Opening extends Watch<number> {
 export function stepOf(run: Run, moment: Moment): number {
   if (moment === "cause") return run.length;
   return "time" in moment ? run.stepAtTime(moment.time) : Math.min(moment.step, run.length);
+}
+
+/** Nothing if `output` is right, or if a right program would be past the limits. */
+async function correction(request: Request, output: string): Promise<string | null> {
+  const fixed = { ...request, fixed: "" };
+  try {
+    return (await accepts(fixed, output)) ? null : (await answer(fixed)).output;
+  } catch {
+    return null;
+  }
 }
 
 export class Session {
@@ -40,7 +52,11 @@ export class Session {
     const track = async (options: Request): Promise<Track> => {
       const run = await record(options, opening);
       const [start, target] = [run.node(0)?.position ?? 0, run.event(run.length)?.position ?? 0];
-      return { run, start, target, brief: brief(options), answer: run.answer() };
+      const made = { run, start, target, brief: brief(options), answer: run.answer() };
+      return {
+        ...made,
+        expected: made.brief.sound ? null : await correction(options, made.answer.output),
+      };
     };
     if (brief(request).small) opening.makeRoom?.();
     const first = await track(request);
@@ -76,10 +92,13 @@ export class Session {
     return this.lead.length;
   }
 
-  /** For two short runs side by side, the rows that both leave room for. */
+  /** For two runs side by side, while both are short, the rows that both leave room for. */
   get sharedRows(): number | undefined {
-    const most = Math.max(...this.tracks.map(({ run }) => run.outline().planned));
-    return this.tracks.length > 1 && most <= 8 ? most : undefined;
+    if (this.tracks.length < 2) return undefined;
+    const outlines = this.tracks.map(({ run }) => run.outline());
+    const most = Math.max(...outlines.map(({ planned }) => planned));
+    // A run that goes on for many rows often goes wrong in its first few.
+    return most <= 8 ? most : outlines.every(({ rows }) => rows <= 4) ? 4 : undefined;
   }
 
   stepOf(moment: Moment): number {
@@ -132,3 +151,6 @@ export function abridged(output: string, longest: number): string {
   };
   return output.split("\n").map(shorten).join("\n");
 }
+
+/** For the middle of a sentence: `4 / 2`. */
+export const inline = (output: string): string => abridged(output, 30).replace("\n", " / ");

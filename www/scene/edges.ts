@@ -87,7 +87,8 @@ function curveOf({ from, to, bend, leftward }: Edge): Curve {
   const swing = bend * 2.5 * Math.sign(dy);
   const [x1, y1] = port(from, dx + swing, dy, 0);
   const [x2, y2] = port(to, swing - dx, -dy, 1.5);
-  return { x1, y1, x2, y2, bend };
+  // A short edge has no room to bow; its ends alone keep it apart from its twin.
+  return { x1, y1, x2, y2, bend: bend * clamp(Math.hypot(x2 - x1, y2 - y1) / 45, 0, 1) };
 }
 
 interface EdgeLook {

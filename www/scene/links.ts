@@ -1,5 +1,6 @@
 // Decides which edges a picture has: the tree, ties, rejected moves and the routes.
 import type { Attempt, Hop, NodeView } from "../engine/types.ts";
+import { pictureTexts } from "../i18n/picture.ts";
 import type { Edge, Role } from "./edges.ts";
 import { nodeKey } from "./nodes.ts";
 import type { Rect } from "./shapes.ts";
@@ -70,7 +71,7 @@ export function linksOf(
         continue;
 
       const plain = pushes ? "tree" : counts ? "tie" : "rejected";
-      const move = brief.moves[attempt.move];
+      const [move, label = ""] = [brief.moves[attempt.move], brief.labels[attempt.move]];
       edges.push({
         key,
         origin: nodeKey(id),
@@ -78,7 +79,9 @@ export function linksOf(
         to,
         leftward: move?.divisor !== 1 || position * move.times + move.plus < position,
         role: now ? (counts ? "now" : "refused") : (route ?? plain),
-        text: `${brief.labels[attempt.move]}${to ? "" : " ✕"}`,
+        text: to
+          ? label
+          : `${label} ${pictureTexts[view.lang][attempt.kind === "inexact" ? "inexact" : "offBoard"]}`,
         bend:
           bendOf(attempt, attempts, counts, from.h) || (to && isBlocked(from, to, nodes) ? 1 : 0),
         dashed: !pushes && !route,

@@ -115,7 +115,7 @@ export function nodeShapes(
       pill(
         `${key}b`,
         { x, y, w, h: BADGE },
-        { from, fill: raised ? "text" : "surface", stroke: raised ? "text" : "border" },
+        { from, fill: raised ? "text" : "surface", stroke: raised ? "text" : "edge", weight: 0.75 },
       ),
       label(`${key}c`, count, x, y, { from, bold: raised, fill: raised ? "surface" : "muted" }),
     );

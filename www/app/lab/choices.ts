@@ -6,7 +6,7 @@ import { brief as briefOf, library } from "../../engine/index.ts";
 import type { Brief, Request, Rules } from "../../engine/types.ts";
 import { figureTexts } from "../../i18n/figure.ts";
 import { labTexts } from "../../i18n/lab.ts";
-import { mistakesOn } from "../../lab/diagnose.ts";
+import { suspectsOn } from "../../lab/diagnose.ts";
 import { ALGORITHMS, type Settings } from "../../player/options.ts";
 import type { Site } from "../dialog.ts";
 
@@ -38,7 +38,7 @@ export function choices({ player, lang }: Site, request: Request, brief: Brief):
       briefOf({ ...base, algorithm }).suits &&
       (algorithm !== "teleport-first" || definition.id === "13549"),
   );
-  const own = mistakesOn(definition);
+  const own = suspectsOn(definition);
   const matches = (patch: Request): boolean =>
     !printRules(briefOf({ ...base, ...patch }).rules, rules);
   const preset =

@@ -4,9 +4,9 @@ import { fieldOf, when } from "../../element/widgets.ts";
 import { answer, brief } from "../../engine/index.ts";
 import { labTexts } from "../../i18n/lab.ts";
 import { type Case, tellApart } from "../../lab/cases.ts";
-import { type Diagnosis, diagnosis } from "../../lab/diagnose.ts";
+import { type Diagnosis, diagnosis, suspectsOn } from "../../lab/diagnose.ts";
 import { besideItsFix } from "../../player/comparison.ts";
-import { abridged } from "../../player/session.ts";
+import { inline } from "../../player/session.ts";
 import type { Dialog, Site } from "../dialog.ts";
 import { printed } from "./describe.ts";
 import { Task } from "./task.ts";
@@ -72,7 +72,7 @@ export class Symptom {
 
   #report({ problem, input, right, mistakes, expected, apart }: Report): TemplateResult {
     const texts = labTexts[this.#site.lang];
-    const answerText = abridged(expected, 40).replace("\n", " / ");
+    const answerText = inline(expected);
     if (right) return html`<p>${texts.isRight}</p>`;
     if (!mistakes.length) return html`<p>${texts.noMatch(answerText)}</p>`;
     return html`<p>${texts.matches(mistakes.length, answerText)}</p>
@@ -92,7 +92,7 @@ export class Symptom {
 
 async function examine(problem: string, typed: string, output: string): Promise<Report> {
   const { input } = brief({ problem, input: typed });
-  const found = await diagnosis({ problem, input }, output);
+  const found = await diagnosis({ problem, input }, output, suspectsOn);
   const expected = (await answer({ problem, input })).output;
   return {
     ...found,

@@ -14,6 +14,7 @@ export class Predict {
   #site: Site;
   #refresh: () => void;
   #mode: Question["mode"] = "row";
+  #session: Session | null = null;
   #typed = "";
   #complaint: "noNumbers" | "onlyOne" | null = null;
   /** Shown for as long as the figure stays at the step that revealed it. */
@@ -34,12 +35,19 @@ export class Predict {
     this.on = !this.on;
     if (this.on) {
       player.configure({ compare: undefined });
-      player.whenLoaded(() => {
-        if (player.session?.step === player.session?.length) player.seek({ step: 0 });
-        this.#ask();
-      });
     }
+    this.#session = null;
     this.#refresh();
+  }
+
+  /** A new search opens finished, which would give every answer away. */
+  follow(): void {
+    const { player } = this.#site;
+    const { session } = player;
+    if (!this.on || player.loading || !session || session === this.#session) return;
+    this.#session = session;
+    if (session.step === session.length) player.seek({ step: 0 });
+    this.#ask();
   }
 
   render(): unknown {
@@ -67,7 +75,7 @@ export class Predict {
     const prompt = !question
       ? texts.nothingLeft
       : question.mode === "row"
-        ? texts.askRow(question.time)
+        ? texts[question.some ? "askSome" : "askRow"](question.time)
         : texts.askPop;
     return html`<form slot="above" class="card predict" aria-label=${texts.title} @submit=${submit}>
       <div class="row">
@@ -90,7 +98,7 @@ export class Predict {
       </div>
       <div role="status">
         ${when(this.#complaint, () => html`<p class="wrong">${this.#complaint && texts[this.#complaint]}</p>`)}
-        ${when(feedback, () => html`<p><b class=${feedback?.right ? "right" : "wrong"}>${feedback?.right ? texts.right : texts.wrong}</b> ${feedback?.lines.join(" ")}</p>`)}
+        ${when(feedback, () => html`<p><b class=${feedback?.right ? "right" : "wrong"}>${feedback?.right ? texts.right : texts.wrong}</b> ${feedback?.lines[0]}</p><ul>${feedback?.lines.slice(1).map((line) => html`<li>${line}</li>`)}</ul>`)}
       </div>
     </form>`;
   }

@@ -5,14 +5,24 @@ import { completeRows } from "../../player/narrate.ts";
 import type { Track } from "../../player/session.ts";
 
 export type Question =
-  { mode: "row"; row: number; time: number; reveal: number } | { mode: "pop"; reveal: number };
+  | {
+      mode: "row";
+      row: number;
+      time: number;
+      reveal: number /** The row is too long to name whole. */;
+      some: boolean;
+    }
+  | { mode: "pop"; reveal: number };
 
 export interface Feedback {
   right: boolean;
   lines: string[];
 }
 
-const MOST_LINES = 4;
+const MOST_LINES = 3;
+const LONGEST_ROW = 20;
+/** How many to name of a longer row. The question says three. */
+const SOME = 3;
 const MOST_PLACES = 200;
 
 /** `reveal` is the step that shows the answer. */
@@ -25,7 +35,9 @@ export function nextQuestion({ run }: Track, mode: Question["mode"]): Question |
   const { planned } = run.outline();
   const row = completeRows(run, planned);
   const view = row < planned ? run.row(row) : null;
-  return view && { mode, row, time: view.time, reveal: view.settled };
+  return (
+    view && { mode, row, time: view.time, reveal: view.settled, some: view.total > LONGEST_ROW }
+  );
 }
 
 /** Commas separate here even between digits: `100,101` is two positions. `100,000` is still one. */
@@ -49,11 +61,12 @@ export function judgeGuess(
 ): Feedback {
   const { run } = track;
   const before = run.at;
+  const given = run.totals(before).pushes;
   run.seek(question.mode === "pop" ? question.reveal - 1 : question.reveal);
   const feedback =
     question.mode === "pop"
       ? judgePop(track, guess[0] ?? 0, lang)
-      : judgeRow(track, question.row, guess, lang);
+      : judgeRow(track, question, given, guess, lang);
   run.seek(before);
   return feedback;
 }
@@ -71,7 +84,14 @@ function judgePop({ run, brief }: Track, guess: number, lang: Language): Feedbac
   return { right: false, lines };
 }
 
-function judgeRow({ run, brief }: Track, row: number, guess: number[], lang: Language): Feedback {
+/** The first `given` nodes were in the picture already, so they need not be named. */
+function judgeRow(
+  { run, brief }: Track,
+  { row, some }: Extract<Question, { mode: "row" }>,
+  given: number,
+  guess: number[],
+  lang: Language,
+): Feedback {
   const texts = predictTexts[lang];
   const { time = 0, recorded = 0 } = run.row(row) ?? {};
   // Enough of the row to find the first few that were missed, however long it is.
@@ -95,26 +115,21 @@ function judgeRow({ run, brief }: Track, row: number, guess: number[], lang: Lan
         ? texts.outside(position, low, high)
         : texts.unreached(position);
     });
+  const fresh = hits.filter((position) => (run.nodeAt(position) ?? 0) >= given).length;
   const missed = first
-    .filter((node) => !named.includes(node.position))
-    .map(({ position, parent, move }) => {
-      const from = run.node(parent ?? -1);
-      return from
-        ? texts.missed(position, from.position, brief.labels[move ?? 0] ?? "")
-        : texts.missedStart(position);
-    });
-  const right = !added.length && !missed.length;
-  const shortened = (lines: string[], total: number): string[] =>
-    lines.length > MOST_LINES
-      ? [...lines.slice(0, MOST_LINES), texts.more(total - MOST_LINES)]
+    .filter((node) => node.id >= given && !named.includes(node.position))
+    .map(({ position, parent, move }) =>
+      texts.missed(position, run.node(parent ?? 0)?.position ?? 0, brief.labels[move ?? 0] ?? ""),
+    );
+  const enough = !missed.length || (some && fresh >= SOME);
+  const right = !added.length && enough;
+  const shortened = (lines: string[]): string[] =>
+    lines.length > MOST_LINES + 1
+      ? [...lines.slice(0, MOST_LINES), texts.more(lines.length - MOST_LINES)]
       : lines;
-  const lines = right
-    ? []
-    : [
-        texts.hits(hits.length, recorded),
-        ...shortened(added, added.length),
-        ...shortened(missed, recorded - hits.length),
-      ];
+  const omissions = enough ? [] : some ? missed.slice(0, SOME - fresh) : shortened(missed);
+  const lines =
+    right && !some ? [] : [texts.hits(hits.length, recorded), ...shortened(added), ...omissions];
 
   const repeated = guess.find((position, index) => guess.indexOf(position) < index);
   if (
@@ -127,7 +142,7 @@ function judgeRow({ run, brief }: Track, row: number, guess: number[], lang: Lan
   const inQueueOrder =
     brief.rules.frontier === "queue" &&
     brief.moves.every((move) => move.cost === brief.moves[0]?.cost);
-  if (right && inQueueOrder && repeated === undefined && order !== guess.join(" "))
+  if (right && !some && inQueueOrder && repeated === undefined && order !== guess.join(" "))
     lines.push(texts.otherOrder(order));
   return { right, lines };
 }

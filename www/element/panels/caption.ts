@@ -41,7 +41,7 @@ function emphasized({ player }: Ui, { run, start }: Track, sentence: string): un
 
 function answer(
   { player, texts, panels }: Ui,
-  { answer, brief }: Track,
+  { answer, brief, expected }: Track,
   width: number,
 ): TemplateResult {
   const shown = abridged(answer.output, Math.max(22, width / 19));
@@ -62,7 +62,7 @@ function answer(
       ${iconButton("forward", texts.nextRoute, turn(1))}
     </div>`,
     )}
-    <div class="answer"><span>${texts.output}</span><samp>${shown}</samp></div>
+    <div class=${expected ? "answer wrong" : "answer"}><span>${texts.output}</span><samp>${shown}</samp></div>
     ${when(shown !== answer.output, () => copyButton(texts, () => answer.output))}
   </div>`;
 }

@@ -76,8 +76,10 @@ export class CodePanel {
       ),
     ];
     const [first, last] = [lines[0], lines.at(-1)];
-    if (!listing || !first || !last || this.#scrolledTo === this.#running) return;
-    this.#scrolledTo = this.#running;
+    if (!listing || !first || !last) return;
+    const wanted = `${this.#running} in ${listing.clientHeight}`;
+    if (this.#scrolledTo === wanted) return;
+    this.#scrolledTo = wanted;
     const bottom = last.offsetTop + 2 * last.offsetHeight - listing.clientHeight;
     listing.scrollTop = Math.min(
       Math.max(listing.scrollTop, bottom),

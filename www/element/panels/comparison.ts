@@ -1,6 +1,6 @@
 // What two runs side by side need: a name over each, and the reason that they differ.
 import { html, type TemplateResult } from "lit-html";
-import { trackName, trackTotals, verdict } from "../../player/comparison.ts";
+import { outputs, trackName, trackTotals, verdict } from "../../player/comparison.ts";
 import type { Track } from "../../player/session.ts";
 import type { Ui } from "../ui.ts";
 import { iconButton, when } from "../widgets.ts";
@@ -25,7 +25,11 @@ export function explanation({ player, lang, texts }: Ui): TemplateResult {
   const { session } = player;
   const elsewhere = session?.cause && session.cause.step !== session.step;
   return html`<div class="explanation">
-    <p>${session && verdict(session, lang)}</p>
+    <p><b>${session && verdict(session, lang)}</b> ${session && outputs(session, lang)}</p>
     ${when(session?.cause, () => html`<button aria-disabled=${!elsewhere} @click=${() => player.seek("cause")}>${texts.toCause}</button>`)}
   </div>`;
+}
+
+export function whosePanels({ player: { session }, lang, texts }: Ui): TemplateResult {
+  return html`<p class="whose">${texts.panelsOf(session ? trackName(session, session.tracks[0], lang) : "")}</p>`;
 }

@@ -2,8 +2,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
+import { narrate, plainText } from "../../player/narrate.ts";
 import { UNITS } from "../../player/options.ts";
-import type { Session } from "../../player/session.ts";
+import type { Session, Track } from "../../player/session.ts";
 import type { Ui } from "../ui.ts";
 import { fieldOf, icon, iconButton, segmented, select } from "../widgets.ts";
 
@@ -44,6 +45,15 @@ export function controls({ player, texts }: Ui): TemplateResult {
       String(display.speed),
       (speed) => player.configure({ speed }),
     )}
+  </div>`;
+}
+
+/** Stepping and the step's sentence, for when the panels are a screen away from the picture. */
+export function remote({ player, texts, lang }: Ui, track: Track | undefined): TemplateResult {
+  return html`<div class="card remote">
+    <p>${track && plainText(narrate(track, lang))}</p>
+    ${iconButton("back", texts.back, () => player.step(player.display.unit, -1))}
+    ${iconButton("forward", texts.forward, () => player.step(player.display.unit, 1))}
   </div>`;
 }
 

@@ -64,6 +64,7 @@ export class InputPanel {
         chosen?.id === "custom",
         () => html`<div class="bar">
         ${this.#field(ui, "moves", texts.moves, chosen?.moves ?? "")}
+        <span class="hint">${texts.movesHint}</span>
         ${this.#field(ui, "range", texts.range, chosen?.board.join("..") ?? "")}
       </div>`,
       )}

@@ -44,7 +44,7 @@ export function queuePanel(
   return html`
     <div class="title">
       <span>${texts.frontiers[frontier]} · ${size ? texts.entries(size) : texts.empty}</span>
-      ${when(pushed || popped, () => html`<span class=${pushed ? "came" : "went"} data-position=${moved ?? ""}>${pushed ? texts.came : texts.went} <b>${moved}</b></span>`)}
+      ${when(pushed || popped, () => html`<span class=${pushed ? "came" : "went"} data-position=${moved ?? ""}><b>${moved}</b> ${pushed ? texts.came : texts.went}</span>`)}
     </div>
     <ol class="entries" .style=${`--columns:${columns};--fold:${foldColumns}`}>
       ${known.slice(0, shown - last).map(chip)}

@@ -31,6 +31,8 @@ export class TablePanel {
       typeof position === "number" && position >= brief.low && position <= brief.high;
     const touched = event ? event.position : track.start;
 
+    const current = run.node(run.focus().current ?? -1)?.position;
+
     const cause = [run, run.at, selected];
     const changed = cause.findIndex((value, index) => !Object.is(value, this.#followed[index]));
     this.#followed = cause;
@@ -79,7 +81,7 @@ export class TablePanel {
       classes({
         unset: time === null,
         touched: position === touched,
-        source: position === event?.from,
+        source: position === current,
         target: position === track.target,
         pointed: position === pointed,
       });

@@ -36,7 +36,7 @@ export function toolbar(
     ${when(view === "line", () => html`<div class="zoom">${iconButton("minus", texts.zoomOut, zoom(0.4))}${iconButton("plus", texts.zoomIn, zoom(2.5))}${iconButton("reset", texts.zoomReset, zoom(null))}</div>`)}
     ${checkbox(texts.rejected, edges === "all", (on) => player.configure({ edges: on ? "all" : undefined }))}
     <ul class="legend" aria-hidden="true">${LEGEND.map((state) => html`<li class=${state}>${texts.states[state]}</li>`)}</ul>
-    <input class="find" inputmode="numeric" maxlength="24" placeholder=${texts.find} aria-label=${texts.find} @input=${find} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && find(event)}>
+    <input class="find" inputmode="numeric" maxlength="24" placeholder=${texts.findShort} title=${texts.find} aria-label=${texts.find} @input=${find} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && find(event)}>
     ${when(document.fullscreenEnabled, () => iconButton("expand", texts.fullScreen, fullScreen))}
   </div>`;
 }

@@ -84,8 +84,8 @@ export function lineScene(subject: Subject, view: View): Scene {
   const nodes: Shape[] = [
     ...dots.map(({ node, ...rect }) =>
       pill(nodeKey(node.id), node.position === view.pointed ? grown(rect, 3) : rect, {
-        fill: onRoute.has(node.id) ? "route" : node.state === "queued" ? "surface" : "accent",
-        stroke: onRoute.has(node.id) ? "route" : "accent",
+        fill: onRoute.has(node.id) ? "route" : node.state === "queued" ? "surface" : "edge",
+        stroke: onRoute.has(node.id) ? "route" : node.state === "queued" ? "accent" : "edge",
       }),
     ),
     ...labelled.flatMap(({ node, ...rect }) =>

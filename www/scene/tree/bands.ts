@@ -107,7 +107,10 @@ export function furnitureOf(
     const text = texts.beyond(layout.beyond);
     const parent = layout.nodes.get((cast.current ?? cast.target)?.id ?? -1);
     made.beyond = around(parent?.x ?? spine, text, last.top + last.height + BEYOND_HEIGHT / 2 + 2);
-    chip("beyond", text, made.beyond, { stroke: "border" });
+    chip("beyond", text, made.beyond, {
+      stroke: "border",
+      ...([pointed, cast.selected].some((node) => node && node.row > last.row) && POINTED),
+    });
   }
   return made;
 }

@@ -33,7 +33,8 @@ const HOPS_PER_ROW = 24;
 
 export function layOutTree(subject: Subject, view: View, cast: Cast): Layout {
   const { run } = subject;
-  const { rows, planned, beyond } = run.outline();
+  const { rows, beyond, ...outline } = run.outline();
+  const planned = Math.min(outline.planned, view.rows ?? outline.planned);
   const plan = planOf(subject, view, planned);
   const { frame } = plan;
   const drawn = (nodes: (NodeView | null)[]): NodeView[] =>
@@ -77,7 +78,7 @@ export function layOutTree(subject: Subject, view: View, cast: Cast): Layout {
       centred: lead.length ? lead : here(touched).slice(0, 1),
       welcomes,
       page: rank === null ? undefined : { rank, lines },
-      foldText: pictureTexts[view.lang].folded,
+      foldText: (count) => pictureTexts[view.lang].folded(count, view.width < 480),
     };
   };
 
@@ -103,9 +104,11 @@ export function layOutTree(subject: Subject, view: View, cast: Cast): Layout {
     { row: rows - 1, weight: cast.current ? 0.3 : 1 },
     { row: 0, weight: 1 },
   ];
+  const leastPitch =
+    opened[0]?.rank === null ? Math.min(linePitch, frame.tightPitch) : frame.tightPitch;
   const tiers = chooseTiers(
     rows,
-    Math.max(1, Math.floor(depth / frame.tightPitch + 1e-6)),
+    Math.max(1, Math.floor(depth / leastPitch + 1e-6)),
     fixed,
     interests,
   );
