@@ -111,7 +111,8 @@ test("each second comes as a ZIP and as one sheet", async ({ page, open }) => {
   const sheet = PNG.sync.read(
     (await saved(page, () => button(dialog, "Each second (one sheet)").click())).bytes,
   );
-  expect(sheet.height).toBeGreaterThan(3 * pictures[0].height);
+  // The sheet's pictures end at their last rows: 1 + 2 + 3 + 4 + 5 of them, each 88 px at twice the size.
+  expect([sheet.height > 15 * 88 * 2, hasColour(sheet.data, AMBER)]).toEqual([true, true]);
 });
 
 test("a GIF has a frame for each step of its range", async ({ page, open }) => {

@@ -16,7 +16,7 @@ const DESKTOP = { width: 850, height: 470, lang: "ko", edges: "tree", route: 0 }
 // A 360 px phone leaves about 340 px for the canvas.
 const anyView = fc.record({
   width: fc.oneof(fc.constant(336), fc.integer({ min: 336, max: 2400 })),
-  height: fc.integer({ min: 300, max: 1200 }),
+  height: fc.oneof(fc.constant(190), fc.integer({ min: 190, max: 1200 })),
   lang: fc.constantFrom("ko", "en"),
   edges: fc.constantFrom("tree", "all"),
   route: fc.nat(3),

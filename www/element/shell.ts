@@ -53,11 +53,11 @@ export class Shell {
         ${when(
           hasSide,
           () => html`<div class="side">
+          ${when(panels.includes("controls"), () => remote(ui, first))}
           ${when(stages.length > 1, () => whosePanels(ui))}
           ${side("queue", (track) => queuePanel(ui, track))}
           ${side("table", (track) => this.#table.render(ui, track))}
           ${side("code", (track) => this.#code.render(ui, track))}
-          ${when(panels.includes("controls"), () => remote(ui, first))}
         </div>`,
         )}
       </div>`;

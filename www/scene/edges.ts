@@ -56,8 +56,9 @@ function port(rect: Rect, dx: number, dy: number, clearance: number): [number, n
 function curveOf({ from, to, bend, leftward }: Edge): Curve {
   if (!to) {
     const side = leftward ? -1 : 1;
-    const [x1, y1] = port(from, side * 99, 99, 0);
-    return { x1, y1, x2: x1 + side * from.h * 0.5, y2: y1 + from.h * 0.3, bend: 0 };
+    // Upward, where it does not get among the edges to the node's children.
+    const [x1, y1] = port(from, side * 199, -99, 0);
+    return { x1, y1, x2: x1 + side * from.h * 0.55, y2: y1 - from.h * 0.28, bend: 0 };
   }
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   if (dx === 0 && dy === 0) {
@@ -67,7 +68,7 @@ function curveOf({ from, to, bend, leftward }: Edge): Curve {
       y1: from.y + from.h / 4,
       x2: x + 1,
       y2: from.y - from.h / 4,
-      bend: from.h * 0.4,
+      bend: from.h * 0.6,
     };
   }
   if (dy === 0) {
@@ -134,7 +135,11 @@ function labelSpots(
   const [x, y] = pointOn(curve, 0.5);
   const aside = wide / 2 + 3;
   const [across, drop] = [Math.abs(curve.x2 - curve.x1), Math.abs(curve.y2 - curve.y1)];
-  if (!edge.to) return [[curve.x2 + (edge.leftward ? -aside : aside), curve.y2 + tall / 2]];
+  if (!edge.to)
+    return [0, -0.5].map((lift) => [
+      curve.x2 + (edge.leftward ? -aside : aside),
+      curve.y2 + lift * tall,
+    ]);
   if (edge.to === edge.from) return [[x - aside, y]];
   if (!drop && !curve.bend) {
     return [tall / 2 + 4, edge.from.h / 2, edge.from.h / 2 + tall * 0.7].map((lift) => [
