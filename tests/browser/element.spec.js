@@ -39,6 +39,7 @@ test("methods, events and attributes", async ({ page, post }) => {
     "step 3 discover",
     "step 18 done",
     "finish 18 done",
+    "step 16 discover",
     "step 17 pop",
   ]);
   await figure(page).evaluate((element) => element.setAttribute("input", "5"));
@@ -200,5 +201,85 @@ test("a link or a scrolled-to paragraph moves the tutorial's figures", async ({ 
     await page.locator('a[href="#ways"][data-seek="end"]').dispatchEvent("click");
     await expect(output(page.locator("#ways"))).toHaveText("2\n2");
     expect([page.url(), await page.getByRole("alert").count()]).toEqual([address, 0]);
+  }
+});
+
+test("calls keep their order, before it is ready and across a removal", async ({ page, post }) => {
+  await post("");
+  const seen = await page.evaluate(async () => {
+    const fresh = () => document.body.appendChild(document.createElement("hide-and-seek"));
+    const stepOf = async (element) => {
+      await element.ready;
+      return Number(element.shadowRoot.querySelector("[type=range]").value);
+    };
+    const [overruled, moved, exported] = [fresh(), fresh(), fresh()];
+    overruled.seek(10);
+    overruled.setAttribute("at", "20");
+    moved.seek(30);
+    moved.remove();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    document.body.append(moved);
+    const pictures = [2, 3, 4].map((step) => {
+      exported.seek(step);
+      return exported.exportFigure({ format: "svg" });
+    });
+    exported.remove();
+    const titles = await Promise.all(
+      pictures.map(async (picture) => /leads to (\d+)/.exec(await (await picture).text())[1]),
+    );
+    overruled.setAttribute("input", "9 x");
+    const refusal = await overruled.exportFigure({ format: "png" }).catch((error) => error.code);
+    return [await stepOf(overruled), await stepOf(moved), titles, refusal];
+  });
+  expect(seen).toEqual([20, 30, ["4", "6", "10"], "not-a-number"]);
+});
+
+test("autoplay starts over from the end, and outlives a bad input", async ({ page, post }) => {
+  await post('<hide-and-seek at="end" autoplay></hide-and-seek>');
+  await expect(button(page, "Pause")).toBeVisible();
+  await button(page, "Pause").click();
+  await figure(page).evaluate((element) => element.setAttribute("input", "5"));
+  await expect(page.getByRole("alert")).toBeVisible();
+  await figure(page).evaluate((element) => element.setAttribute("input", "4 7"));
+  await expect(button(page, "Pause")).toBeVisible();
+});
+
+test("it has a sensible size in any wrapper, and on a page with no doctype", async ({
+  page,
+  site,
+  blog,
+}) => {
+  const parents = [
+    "display:flex",
+    "display:grid;place-items:center",
+    "display:flex;flex-direction:column;align-items:center",
+  ];
+  const wrapped = (style) =>
+    `<div style="${style}"><figure style="margin:0"><hide-and-seek></hide-and-seek></figure></div>`;
+  await page.goto(
+    blog.publish(
+      `<script src="${site}hide-and-seek.js"></script><body style="margin:0">${parents.map(wrapped).join("")}`,
+    ),
+  );
+  const sizes = () =>
+    page
+      .locator("hide-and-seek")
+      .evaluateAll((all) => all.map((element) => `${element.offsetWidth}×${element.offsetHeight}`));
+  expect(await sizes()).toEqual(["700×560", "700×560", "700×560"]);
+  await page.setViewportSize({ width: 360, height: 740 });
+  expect(await sizes()).toEqual(["360×630", "360×630", "360×630"]);
+});
+
+test("two runs have room at every width", async ({ page, post }) => {
+  await post(
+    '<hide-and-seek mistake="walk-first" input="0 2" compare="right" at="cause"></hide-and-seek>',
+  );
+  for (const width of [360, 600, 676, 678, 680, 717, 900]) {
+    await page.setViewportSize({ width, height: 720 });
+    await ready(page);
+    const sizes = await page
+      .locator(".frame")
+      .evaluateAll((all) => all.map((frame) => Math.min(frame.clientWidth, frame.clientHeight)));
+    expect(Math.min(...sizes), `at ${width} px`).toBeGreaterThanOrEqual(280);
   }
 });

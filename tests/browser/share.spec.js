@@ -188,7 +188,7 @@ test("the link, the element and the iframe all open this exact step", async ({
     snippets[kind] = await dialog.locator(".snippet textarea").inputValue();
   }
   expect(snippets.Markdown).toBe(
-    `[![1 → 11 · +3, ×2. ${sentence}](hide-and-seek-custom-1-11.png)](${snippets.Link})`,
+    `[![1 → 11 · +3, ×2. ${sentence}](hide-and-seek-custom-1-11-step5.png)](${snippets.Link})`,
   );
   expect(snippets.MDX).not.toContain('style="');
 
@@ -227,10 +227,12 @@ test("it advises on platforms, and warns about an address that readers cannot re
 
 test("text from the address stays text in the snippets", async ({ page, open }) => {
   const nasty = '"><img src=x onerror=alert(1)>](javascript:x)';
-  const dialog = await share(page, open, `code=${encodeURIComponent(nasty)}`);
+  // Any text is a value of a switch.
+  const dialog = await share(page, open, `loop=${encodeURIComponent(nasty)}`);
   for (const kind of ["Element", "iframe", "Markdown", "MDX"]) {
     await button(dialog, kind).click();
     const text = await dialog.locator(".snippet textarea").inputValue();
+    expect(text).toContain("onerror");
     expect(text).not.toContain("<img");
     if (kind !== "Element") expect(text).not.toContain("](javascript");
   }

@@ -33,10 +33,11 @@ export function bindAddress(player: Player, defaults: Settings): void {
 }
 
 /** What was typed, even if it is at fault, so that a reload loses nothing. */
-function addressable({ settings, linkedAt }: Player, defaults: Settings): Settings {
+function addressable({ settings, linkedAt, playing }: Player, defaults: Settings): Settings {
   return {
     ...settings,
     at: linkedAt,
+    autoplay: playing ? settings.autoplay : undefined,
     panels: settings.panels === defaults.panels ? undefined : settings.panels,
   };
 }

@@ -1,12 +1,12 @@
 // embed.html: one figure that fills an iframe. hide-and-seek.js is loaded before this.
+import { browserLanguage, languageOf } from "../i18n/language.ts";
 import { settingsFromQuery } from "../player/options.ts";
 import type { At } from "../public.d.ts";
 
 const settings = settingsFromQuery(location.search);
 const figure = document.createElement("hide-and-seek");
 for (const [name, text] of Object.entries(settings)) figure.setAttribute(name, text);
-const spoken = (tag: string): boolean => /^(ko|en)/i.test(tag);
-document.documentElement.lang = [settings.lang ?? "", ...navigator.languages].find(spoken) ?? "en";
+document.documentElement.lang = languageOf(settings.lang ?? "") ?? browserLanguage();
 document.querySelector("main")?.append(figure);
 
 // A figure that opens at some later step, and was not asked to play, is a still.

@@ -2,10 +2,10 @@
 import { html, render } from "lit-html";
 import { defineElement, insidesOf } from "../element/element.ts";
 import widgets from "../element/styles/widgets.css?inline";
-import { colourRules } from "../element/theme.ts";
+import { colourRules, isDark, systemTheme } from "../element/theme.ts";
 import { iconButton } from "../element/widgets.ts";
 import { labTexts } from "../i18n/lab.ts";
-import { languageOf } from "../i18n/language.ts";
+import { browserLanguage } from "../i18n/language.ts";
 import { predictTexts } from "../i18n/predict.ts";
 import { shareTexts } from "../i18n/share.ts";
 import { siteTexts } from "../i18n/site.ts";
@@ -23,8 +23,6 @@ sheet.replaceSync(widgets + styles + dialogs + colourRules(":root", ":root.dark"
 document.adoptedStyleSheets = [sheet];
 
 const page = document.documentElement;
-const browserLanguage = navigator.languages.map(languageOf).find(Boolean) ?? "en";
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 defineElement();
 const figure = document.createElement("hide-and-seek");
@@ -35,10 +33,10 @@ bindAddress(player, { panels: PANELS.join(" ") });
 const site: Site = {
   player,
   get lang() {
-    return player.display.lang ?? browserLanguage;
+    return player.display.lang ?? browserLanguage();
   },
   get dark() {
-    return player.display.theme === "auto" ? prefersDark.matches : player.display.theme === "dark";
+    return isDark(player.display.theme);
   },
 };
 const [lab, share, predict] = [labDialog(site), shareDialog(site), new Predict(site, draw)];
@@ -73,7 +71,7 @@ function draw(): void {
 
 draw();
 player.listen((change) => (change === "other" || predict.on) && draw());
-prefersDark.addEventListener("change", draw);
+systemTheme().addEventListener("change", draw);
 document.body.insertBefore(document.createElement("main"), document.body.firstChild).append(figure);
 player.wake();
 

@@ -1,9 +1,9 @@
 // <hide-and-seek>: attributes in, methods and events out.
-import { publicError, worded } from "../api/errors.ts";
+import { publicError } from "../api/errors.ts";
 import { faultError } from "../engine/fault.ts";
 import { exportFigure } from "../export/figure.ts";
 import { withExportJob } from "../export/job.ts";
-import { NAMES, type Name, readMoment } from "../player/options.ts";
+import { NAMES, type Name, readMoment, UNITS } from "../player/options.ts";
 import { Player } from "../player/player.ts";
 import type { At, HideAndSeekElement, Unit } from "../public.d.ts";
 import { watchProse } from "./prose.ts";
@@ -32,8 +32,7 @@ export function defineElement(): void {
     constructor() {
       super();
       insides.set(this, { player: this.#player, screen: this.#screen });
-      this.#player.listen((change) => {
-        const detail = change !== "other" && this.#player.session?.lead.snapshot();
+      this.#player.listen((change, detail) => {
         if (detail) this.dispatchEvent(new CustomEvent(change, { detail, bubbles: true }));
       });
     }
@@ -50,11 +49,16 @@ export function defineElement(): void {
     disconnectedCallback(): void {
       this.#screen.disconnect();
       // A move within the page reconnects at once, and need not search again.
-      queueMicrotask(() => this.isConnected || this.#player.sleep());
+      queueMicrotask(() => this.#player.afterwards(() => this.isConnected || this.#player.sleep()));
     }
 
     get ready(): Promise<void> {
-      return this.#player.loaded().then(() => this.#screen.flush());
+      // Attributes set just after this is read count too, so it looks again once it is its turn.
+      const loaded = (): Promise<void> =>
+        new Promise((resolve) => this.#player.whenLoaded(resolve));
+      return loaded()
+        .then(loaded)
+        .then(() => this.#screen.flush());
     }
 
     play(): void {
@@ -62,13 +66,13 @@ export function defineElement(): void {
     }
 
     pause(): void {
-      this.#player.whenLoaded(() => this.#player.pause());
+      this.#player.afterwards(() => this.#player.pause());
     }
 
     step(unit: Unit = "edge", count = 1): void {
-      this.#player.whenLoaded(() =>
-        worded(this.#screen.lang, () => this.#player.step(String(unit) as Unit, Number(count))),
-      );
+      if (!UNITS.includes(unit)) throw this.#badArgument("unit", unit);
+      if (Math.trunc(count) !== count) throw this.#badArgument("count", count);
+      this.#player.whenLoaded(() => this.#player.step(unit, count));
     }
 
     seek(at: At): void {
@@ -76,22 +80,28 @@ export function defineElement(): void {
         typeof at === "number" && !Number.isNaN(at)
           ? { step: Math.max(0, Math.floor(at)) }
           : readMoment(String(at).trim());
-      if (!moment) throw publicError(faultError("bad-option", "at", String(at)), this.#screen.lang);
+      if (!moment) throw this.#badArgument("at", at);
       this.#player.whenLoaded(() => this.#player.seek(moment));
     }
 
-    async exportFigure(
-      { format, signal, onProgress }: Exporting = { format: "png" },
-    ): Promise<Blob> {
-      await this.ready;
-      const { lang, palette } = this.#screen;
-      try {
-        return await withExportJob(this.#player, { lang, palette, signal, onProgress }, (job) =>
-          exportFigure(job, format),
-        );
-      } catch (error) {
-        throw publicError(error, lang);
-      }
+    exportFigure({ format, signal, onProgress }: Exporting = { format: "png" }): Promise<Blob> {
+      // In its turn among the other calls, so that it saves the step that they leave.
+      const saved = new Promise<Blob>((resolve) =>
+        this.#player.whenLoaded(() => {
+          this.#screen.flush();
+          const { lang, palette } = this.#screen;
+          resolve(
+            withExportJob(this.#player, { lang, palette, signal, onProgress }, (job) =>
+              exportFigure(job, format),
+            ),
+          );
+        }),
+      );
+      return saved.catch((error) => Promise.reject(publicError(error, this.#screen.lang)));
+    }
+
+    #badArgument(name: string, value: unknown): Error {
+      return publicError(faultError("bad-option", name, String(value)), this.#screen.lang);
     }
   }
   customElements.define("hide-and-seek", HideAndSeek);

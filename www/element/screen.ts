@@ -9,7 +9,7 @@ import { handleKey } from "./keys.ts";
 import { faultNotice } from "./panels/notices.ts";
 import { Shell } from "./shell.ts";
 import { Stage } from "./stage.ts";
-import { readPalette, styleSheet, swatches } from "./theme.ts";
+import { isDark, readPalette, styleSheet, swatches, systemTheme } from "./theme.ts";
 import type { Ui } from "./ui.ts";
 import { classes } from "./widgets.ts";
 
@@ -33,7 +33,6 @@ export class Screen {
   #lastFrame: number | null = null;
   #connection: AbortController | null = null;
   #resizes = new ResizeObserver(() => this.#resized());
-  #prefersDark = matchMedia("(prefers-color-scheme: dark)");
   #prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
   constructor(host: HTMLElement, player: Player) {
@@ -64,7 +63,7 @@ export class Screen {
     });
     sightings.observe(this.#host);
     signal.addEventListener("abort", () => sightings.disconnect());
-    this.#prefersDark.addEventListener("change", () => this.refresh(), { signal });
+    systemTheme().addEventListener("change", () => this.refresh(), { signal });
     this.#watchPixelRatio(signal);
     // At once, so that the figure has its height before the page is first laid out.
     this.#render();
@@ -89,8 +88,15 @@ export class Screen {
   /** Draws everything now, in view or not. */
   flush(): void {
     this.#render();
+    this.#checkPalette();
     this.#measure();
     this.#draw(performance.now(), false);
+  }
+
+  /** The swatches tell of a change only a frame later. An unchanged palette is kept, to spare a redraw. */
+  #checkPalette(): void {
+    const palette = readPalette(this.#root, this.#dark);
+    if (JSON.stringify(palette) !== JSON.stringify(this.#palette)) this.#palette = palette;
   }
 
   #render(): void {
@@ -98,7 +104,7 @@ export class Screen {
     const player = this.#player;
     const { lang } = this;
     const { theme, compare, panels, view } = player.display;
-    const dark = theme === "auto" ? this.#prefersDark.matches : theme === "dark";
+    const dark = isDark(theme);
     if (dark !== this.#dark) this.#palette = null;
     this.#dark = dark;
     const refresh = (): void => this.refresh();
@@ -126,13 +132,13 @@ export class Screen {
     };
     const blocked = player.fault?.code === "wasm-blocked";
     render(
-      html`<div class="container"><div class=${classes({ root: true, dark, blocked, [view]: true })} lang=${lang} ?data-owns-page=${this.ownsPage}
+      html`<div class="sizer"><div class="container"><div class=${classes({ root: true, dark, blocked, [view]: true })} lang=${lang} ?data-owns-page=${this.ownsPage}
         @keydown=${key} @keyup=${key} @keypress=${key} @transitionend=${recolour}
         @pointerover=${(event: Event) => this.#point(event, "pointed")} @pointerleave=${(event: Event) => this.#point(event, "pointed")}
         @click=${(event: Event) => this.#point(event, "selected")}>
         ${blocked ? html`<slot></slot>${faultNotice(ui)}` : this.#shell.render(ui, this.#stages, () => this.#toggleFullScreen())}
         ${blocked ? nothing : swatches}
-      </div></div>`,
+      </div></div></div>`,
       this.#root,
     );
     if (regrouped && this.#connection) this.#observeSizes();

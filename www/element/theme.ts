@@ -14,6 +14,16 @@ export function colourRules(light: string, dark: string): string {
   return rule(light, 0) + rule(dark, 1);
 }
 
+let prefersDark: MediaQueryList | undefined;
+
+export function systemTheme(): MediaQueryList {
+  prefersDark ??= matchMedia("(prefers-color-scheme: dark)");
+  return prefersDark;
+}
+
+export const isDark = (theme: string): boolean =>
+  theme === "auto" ? systemTheme().matches : theme === "dark";
+
 let sheet: CSSStyleSheet | undefined;
 
 /** One constructed sheet for all figures. Unlike a style element, a strict CSP allows it. */

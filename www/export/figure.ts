@@ -1,5 +1,6 @@
 import { faultError } from "../engine/fault.ts";
 import type { Language } from "../i18n/language.ts";
+import { trackName, verdict } from "../player/comparison.ts";
 import { narrate, plainText } from "../player/narrate.ts";
 import type { Session } from "../player/session.ts";
 import { toSvg } from "../render/svg.ts";
@@ -8,8 +9,14 @@ import { type ExportJob, toPng } from "./job.ts";
 import { poster, posterTitle } from "./poster.ts";
 
 /** What the picture shows, for those who cannot see it. */
-export function altText(session: Session, lang: Language): string {
-  return `${posterTitle(session, lang)}. ${plainText(narrate(session.tracks[0], lang))}`;
+export function altText(session: Session, lang: Language, step = session.step): string {
+  const [first, second] = session.tracks;
+  const names = second
+    ? ` (${session.tracks.map((track) => trackName(session, track, lang)).join(" / ")})`
+    : "";
+  const story =
+    verdict(session, lang) || plainText(narrate(first, lang, Math.min(step, first.run.length)));
+  return `${posterTitle(session, lang)}${names}. ${story}`;
 }
 
 export function svgText({ session, display, lang, palette }: ExportJob): string {

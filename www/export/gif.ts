@@ -15,6 +15,7 @@ const MOST_FRAMES = 120;
 const SAMPLED_FRAMES = 60;
 const PIXEL_RATIO = 1.25;
 const FRAME_MS: Record<Unit, number> = { edge: 600, node: 900, layer: 1200 };
+const LONGEST_MS = 30_000;
 const LAST_FRAME_MS = 3000;
 
 export async function toGif(job: ExportJob): Promise<Blob> {
@@ -30,6 +31,8 @@ interface Film {
   steps: number[];
   delay: number;
   note: string;
+  /** Each frame is a whole second, so no single move is singled out. */
+  calm: boolean;
 }
 
 /** One frame for each chosen unit; if that is too many, for a coarser one, or a sample of the seconds. */
@@ -59,13 +62,21 @@ function storyboard({ session, display, range, lang }: ExportJob, most: number):
       ? until
       : until - from + 1;
   const note = sampled ? pictureTexts[lang].sampled(steps.length, total, unit === "layer") : "";
-  return { steps, note, delay: Math.max(20, (sampled ? 250 : FRAME_MS[unit]) / display.speed) };
+  return {
+    steps,
+    note,
+    calm: unit === "layer",
+    delay: Math.max(
+      20,
+      Math.min(sampled ? 250 : FRAME_MS[unit], LONGEST_MS / steps.length) / display.speed,
+    ),
+  };
 }
 
 /** Gives up once the file is too large. */
 async function encode(
   job: ExportJob,
-  { steps, delay, note }: Film,
+  { steps, delay, note, calm }: Film,
 ): Promise<Uint8Array<ArrayBuffer> | null> {
   const { session, display, lang, palette } = job;
   const colours = gifColours(palette);
@@ -79,7 +90,7 @@ async function encode(
   for (const step of steps) {
     await breathe();
     session.seek(step);
-    scenes.push(poster(session, { display, lang, note }, body));
+    scenes.push(poster(session, { display, lang, note, calm }, body));
   }
   const height = Math.max(...scenes.map((scene) => scene.height));
 

@@ -24,15 +24,15 @@ export async function withExportJob<Result>(
   look: Pick<ExportJob, "lang" | "palette" | "signal" | "onProgress">,
   work: (job: ExportJob) => Promise<Result>,
 ): Promise<Result> {
-  const { session: shown, display, fault } = player;
-  if (!shown) throw fault ? carrying(fault) : faultError("freed");
+  const { session: shown, display, range, fault } = player;
+  if (fault || !shown) throw fault ? carrying(fault) : faultError("freed");
   const { step } = shown;
-  const [at, last] = [shown.stepOf(display.at), shown.stepOf(display.until)];
-  const range = { first: at < last ? at : 0, last };
   const session = await Session.open(shown.request, shown.compare, { signal: look.signal });
   try {
     session.seek(step);
-    return await work({ ...look, session, display, range });
+    const result = await work({ ...look, session, display, range });
+    look.onProgress?.(1);
+    return result;
   } finally {
     session.free();
   }

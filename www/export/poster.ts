@@ -2,7 +2,7 @@
 import type { Language } from "../i18n/language.ts";
 import { pictureTexts } from "../i18n/picture.ts";
 import { outputs, trackName, trackTotals, verdict } from "../player/comparison.ts";
-import { narrate, plainText, summarize } from "../player/narrate.ts";
+import { completeRows, narrate, plainText, summarize } from "../player/narrate.ts";
 import type { Display } from "../player/options.ts";
 import { problemName } from "../player/problems.ts";
 import { abridged, type Session, type Track } from "../player/session.ts";
@@ -103,6 +103,7 @@ function pane(
     rows: session.sharedRows,
     still: true,
     calm,
+    upTo: calm && !done ? completeRows(track.run, track.run.outline().rows) || 1 : undefined,
   };
   const body = sceneOf(display.view, track, view);
   const bottoms = body.shapes.map((shape) =>
@@ -120,7 +121,7 @@ function pane(
   const chip = done
     ? Math.max(...output.map((line) => textWidth(line, 15))) + textWidth(name, 13) + 36
     : 0;
-  const sentence = calm && !done ? summarize(track, lang) : plainText(narrate(track, lang));
+  const sentence = (calm && !done && summarize(track, lang)) || plainText(narrate(track, lang));
   const used = paragraph(shapes, sentence, top + 4, width - chip, { size: 14, fill: "text" });
   if (done) {
     const [left, h] = [width - PAD - chip, output.length * 18 + 10];

@@ -9,11 +9,14 @@ export function languageOf(tag: string): Language | undefined {
   return /^(ko|en)(?:[-_]|$)/i.exec(tag)?.[1]?.toLowerCase() as Language | undefined;
 }
 
+export function browserLanguage(): Language {
+  return globalThis.navigator?.languages?.map(languageOf).find(Boolean) ?? "en";
+}
+
 /** The language of the page around `element`, else the browser's. */
 export function ambientLanguage(element?: Element): Language {
   const host = element?.closest("[lang]") ?? globalThis.document?.documentElement;
-  const tags = [host?.getAttribute("lang") ?? "", ...(globalThis.navigator?.languages ?? [])];
-  return tags.map(languageOf).find(Boolean) ?? "en";
+  return languageOf(host?.getAttribute("lang") ?? "") ?? browserLanguage();
 }
 
 /** Amounts get thousands separators. Positions and times do not: they read as a program prints them. */

@@ -64,7 +64,9 @@ export const shareTexts = bilingual(
       html: "Offline HTML",
     },
     saveHint:
-      "PNG and SVG show the preview's step. A GIF runs from “Opens at” to “Plays until”; from the start if those are the same.",
+      "PNG and SVG show the preview's step. A GIF shows the whole search, or the range typed above.",
+    onlyStart: "This step has only the start.",
+    showFinished: "Go to the finished picture",
     saving: "Saving",
     cancel: "Cancel",
     failed: "The file could not be made.",
@@ -132,7 +134,9 @@ export const shareTexts = bilingual(
       html: "오프라인 HTML",
     },
     saveHint:
-      "PNG와 SVG는 미리 보기의 단계를 담습니다. GIF는 시작 단계부터 끝 단계까지, 둘이 같으면 처음부터 담습니다.",
+      "PNG와 SVG는 미리 보기의 단계를 담습니다. GIF는 탐색 전체를, 위에 구간을 적었다면 그 구간을 담습니다.",
+    onlyStart: "이 단계에는 출발점뿐입니다.",
+    showFinished: "완성된 그림으로",
     saving: "저장 중",
     cancel: "취소",
     failed: "파일을 만들지 못했습니다.",

@@ -3,7 +3,7 @@ import { faultError } from "../engine/fault.ts";
 import type { Definition } from "../engine/types.ts";
 
 /** A route of 100,001 positions is about 590,000 characters. */
-export const LONGEST_OUTPUT = 4_000_000;
+const LONGEST_OUTPUT = 4_000_000;
 
 const RAN_OUT =
   /memory ?(limit|error)( exceeded)?|time limit( exceeded)?|out ?of ?memory\w*|\b[mt]le\b|(메모리|시간) ?초과/g;

@@ -125,7 +125,7 @@ export function summarize({ run }: Track, lang: Language): string {
   if (!row) return "";
   const listed = run.rowSlice(complete, 0, LISTED).filter((node) => node.state !== "outdated");
   const first =
-    listed.map((node) => node.position).join(", ") + (row.recorded > listed.length ? " …" : "");
+    listed.map((node) => node.position).join(", ") + (row.recorded > listed.length ? "…" : "");
   return narrationTexts[lang].second(row.time, row.recorded, first);
 }
 

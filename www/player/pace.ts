@@ -3,7 +3,7 @@
 import type { Unit } from "../engine/types.ts";
 
 const SECONDS_PER_UNIT: Record<Unit, number> = { edge: 0.42, node: 0.8, layer: 1.1 };
-export const LONGEST_PLAY_SECONDS = 42;
+const LONGEST_PLAY_SECONDS = 42;
 
 /** Gives the units done after some seconds, for a range of `total` units of which `done` are behind. */
 export function pace(unit: Unit, total: number, done: number): (seconds: number) => number {

@@ -1,7 +1,8 @@
 // Owns a figure's state. Controls ask it for changes; everything that is shown listens to it.
-import { type Fault, faultOf } from "../engine/fault.ts";
-import type { Unit } from "../engine/types.ts";
+import type { Fault } from "../engine/fault.ts";
+import type { Snapshot, Unit } from "../engine/types.ts";
 import type { Opening } from "../scene/shapes.ts";
+import { Loader } from "./loader.ts";
 import {
   displayOf,
   type Moment,
@@ -11,7 +12,7 @@ import {
   type Settings,
 } from "./options.ts";
 import { pace } from "./pace.ts";
-import { Session } from "./session.ts";
+import type { Session } from "./session.ts";
 
 /** What the reader is looking into. It is not part of a link. */
 export interface Attention {
@@ -20,7 +21,8 @@ export interface Attention {
   opened: Opening | null;
 }
 
-export type Change = "step" | "finish" | "other";
+/** A move of the playback position comes with the snapshot that it led to. */
+type Listener = (change: "step" | "finish" | "other", snapshot?: Snapshot) => void;
 
 const LOOP_REST_SECONDS = 1.6;
 const NO_ATTENTION: Attention = { selected: null, pointed: null, opened: null };
@@ -29,54 +31,62 @@ export class Player {
   /** As they were given, good or bad. */
   settings: Settings = {};
   display = displayOf({}).display;
-  /** The last good search. It stays while the settings are at fault. */
-  session: Session | null = null;
-  /** Positions reached by a search that is taking a while. */
-  progress: number | null = null;
   playing = false;
   attention = NO_ATTENTION;
 
-  #listeners = new Set<(change: Change) => void>();
+  #loader = new Loader(() => this.#tell("other"));
+  #listeners = new Set<Listener>();
   #displayFault: Fault | null = null;
-  #searchFault: Fault | null = null;
   #awake = false;
-  #settled: Promise<void> = Promise.resolve();
-  #loading: AbortController | null = null;
-  /** Where the next session opens, if not at `at`. */
+  #hasShown = false;
+  /** Whether the next search plays as soon as it is there. */
+  #startsPlaying = false;
+  /** Where the next search opens, if not at `at`. */
   #resumeAt: Moment | null = null;
   #clock: { seconds: number; rest: number; unitsAt: (seconds: number) => number } | null = null;
 
-  get fault(): Fault | null {
-    return this.#searchFault ?? this.#displayFault;
+  get session(): Session | null {
+    return this.#loader.session;
+  }
+
+  get progress(): number | null {
+    return this.#loader.progress;
   }
 
   get loading(): boolean {
-    return this.#loading !== null;
+    return this.#loader.busy;
+  }
+
+  get fault(): Fault | null {
+    return this.#loader.fault ?? this.#displayFault;
   }
 
   /** Whether `at` is the start of a range to play, and not just where the figure opens. */
   get ranged(): boolean {
-    const { session, display } = this;
-    return display.loop || (!!session && session.stepOf(display.until) < session.length);
+    return this.display.loop || this.settings.until !== undefined;
   }
 
-  /** The settings that reproduce the picture as it stands. */
-  get shown(): Settings {
-    if (!this.session) return this.settings;
-    const searchless = Object.fromEntries(SEARCH_NAMES.map((name) => [name, undefined]));
-    const { step, length } = this.session;
-    const at = step === 0 ? "start" : step === length ? "end" : String(step);
-    return { ...this.settings, ...searchless, ...this.session.request, at };
+  /** The steps that playback and a GIF cover. */
+  get range(): { first: number; last: number } {
+    const { session } = this;
+    if (!session) return { first: 0, last: 0 };
+    const [at, last] = [session.stepOf(this.display.at), session.stepOf(this.display.until)];
+    return { first: this.ranged && at < last ? at : 0, last };
   }
 
-  /** What `at` should be in a link. In a range it is the range's start; `3s` stays `3s` while it is true. */
+  /** What `at` should be in a link: a range's start, or else this step, as `3s` while that is true. */
   get linkedAt(): string | undefined {
     const { session, display } = this;
-    const named = !session || this.ranged || session.stepOf(display.at) === session.step;
-    return named ? this.settings.at : this.shown.at;
+    if (!session || this.ranged || session.stepOf(display.at) === session.step)
+      return this.settings.at;
+    return session.step === 0
+      ? "start"
+      : session.step === session.length
+        ? "end"
+        : String(session.step);
   }
 
-  listen(listener: (change: Change) => void): void {
+  listen(listener: Listener): void {
     this.#listeners.add(listener);
   }
 
@@ -86,13 +96,18 @@ export class Player {
     this.settings = { ...before, ...patch };
     ({ display: this.display, fault: this.#displayFault } = displayOf(this.settings));
     this.#clock = null;
-    if ("autoplay" in patch) this.playing = this.display.autoplay;
     const differs = [...SEARCH_NAMES, "compare" as const].some(
       (name) => before[name] !== this.settings[name],
     );
     if (differs || "at" in patch) this.#resumeAt = null;
+    if ("autoplay" in patch) this.playing = false;
+    if (differs || "autoplay" in patch) this.#startsPlaying = this.display.autoplay;
     if (differs) this.#load();
-    else if ("at" in patch && !this.#loading) this.#moveTo(this.display.at);
+    if ("at" in patch && !differs) {
+      const { at } = this.display;
+      this.afterwards(() => this.#moveTo(at));
+    }
+    if (!this.loading) this.#autoplay();
     this.#tell("other");
   }
 
@@ -108,26 +123,22 @@ export class Player {
     this.#load();
   }
 
-  /** Gives back the engine's memory. `wake` returns to the same step. */
+  /** Gives back the engine's memory. `wake` returns to the same step. Not for use while loading. */
   sleep(): void {
-    if (this.session && !this.#loading) this.#resumeAt = { step: this.session.step };
+    if (this.session) this.#resumeAt = { step: this.session.step };
     this.#awake = false;
-    this.#loading?.abort();
-    this.#loading = this.progress = null;
-    this.#replaceSession(null);
+    this.#loader.close();
   }
 
-  /** Resolves when the session matches the settings, or they have been refused. */
-  async loaded(): Promise<void> {
-    this.wake();
-    while (this.#loading) await this.#settled;
+  /** Runs now, or in its turn if a search is loading. */
+  afterwards(action: () => void): void {
+    this.#loader.afterwards(action);
   }
 
-  /** Runs now if the search is there, and otherwise when it is. */
+  /** Runs once the session matches the settings, or they have been refused. */
   whenLoaded(action: () => void): void {
     this.wake();
-    if (this.#loading) void this.loaded().then(action);
-    else action();
+    this.afterwards(action);
   }
 
   attend(patch: Partial<Attention>): void {
@@ -145,7 +156,7 @@ export class Player {
   }
 
   pause(): void {
-    this.playing = false;
+    this.playing = this.#startsPlaying = false;
     this.#tell("other");
   }
 
@@ -162,7 +173,7 @@ export class Player {
   /** Plays on for some seconds of real time. */
   advance(elapsed: number): void {
     const { session } = this;
-    if (!session || !this.playing || this.#loading) return;
+    if (!session || !this.playing || this.loading) return;
     const { unit, speed, loop } = this.display;
     const { first, last } = this.range;
     const [from, until] = [session.unitsAt(unit, first), session.unitsAt(unit, last)];
@@ -187,12 +198,10 @@ export class Player {
     }
   }
 
-  /** The steps that playback covers. */
-  get range(): { first: number; last: number } {
-    const { session } = this;
-    if (!session) return { first: 0, last: 0 };
-    const [at, last] = [session.stepOf(this.display.at), session.stepOf(this.display.until)];
-    return { first: this.ranged && at < last ? at : 0, last };
+  #autoplay(): void {
+    if (!this.#startsPlaying || !this.session || this.#loader.fault) return;
+    this.#startsPlaying = false;
+    this.play();
   }
 
   #moveTo(moment: Moment): void {
@@ -207,52 +216,27 @@ export class Player {
     const { step } = session;
     if (step === before) return;
     this.attention = { ...this.attention, opened: null };
-    const finished = step === session.length || step === this.range.last;
-    this.#tell("step");
-    if (finished) this.#tell("finish");
+    const [snapshot, finished] = [
+      session.lead.snapshot(),
+      step === session.length || step === this.range.last,
+    ];
+    this.#tell("step", snapshot);
+    if (finished) this.#tell("finish", snapshot);
   }
 
   #load(): void {
     if (!this.#awake) return;
-    this.#loading?.abort();
-    const loading = new AbortController();
-    this.#loading = loading;
-    this.#settled = this.#open(loading.signal).finally(() => {
-      if (this.#loading !== loading) return;
-      this.#loading = this.progress = this.#clock = null;
-      this.#tell("other");
+    void this.#loader.open(requestOf(this.settings), this.display.compare, (session) => {
+      session.seek(session.stepOf(this.#resumeAt ?? this.display.at));
+      [this.attention, this.#clock] = [NO_ATTENTION, null];
+      const replacesAnother = this.#hasShown && !this.#resumeAt;
+      this.#hasShown = true;
+      if (replacesAnother) this.#tell("step", session.lead.snapshot());
+      this.#autoplay();
     });
   }
 
-  async #open(signal: AbortSignal): Promise<void> {
-    try {
-      const session = await Session.open(requestOf(this.settings), this.display.compare, {
-        signal,
-        makeRoom: () => this.#replaceSession(null),
-        onProgress: (reached) => {
-          this.progress = reached;
-          this.#tell("other");
-        },
-      });
-      if (signal.aborted) return session.free();
-      session.seek(session.stepOf(this.#resumeAt ?? this.display.at));
-      this.#replaceSession(session);
-      this.#searchFault = null;
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#searchFault = faultOf(error);
-      this.playing = false;
-    }
-  }
-
-  #replaceSession(session: Session | null): void {
-    this.session?.free();
-    this.session = session;
-    this.attention = NO_ATTENTION;
-    this.#tell("other");
-  }
-
-  #tell(change: Change): void {
-    for (const listener of this.#listeners) listener(change);
+  #tell(...news: Parameters<Listener>): void {
+    for (const listener of this.#listeners) listener(...news);
   }
 }

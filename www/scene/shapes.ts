@@ -96,7 +96,7 @@ export const SMALLEST_TEXT = 12;
 export function textWidth(text: string, size: number): number {
   let ems = 0;
   for (const char of text) {
-    if (char > "\u2e7f" || char === "→" || char === "…") ems += 1;
+    if (char > "\u2e7f" || "←→…".includes(char)) ems += 1;
     else if (/[ ,.:il·]/.test(char)) ems += 0.3;
     else ems += /[mwA-Z×÷≈]/.test(char) ? 0.85 : 0.6;
   }

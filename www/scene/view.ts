@@ -31,6 +31,8 @@ export interface View {
   still?: boolean;
   /** For the picture of a whole second: no node is singled out as the current one. */
   calm?: boolean;
+  /** Draws no more rows than this, although free moves may have begun the next. */
+  upTo?: number;
 }
 
 /** A route to draw: the node it ends at, and which of that node's routes. */
@@ -71,6 +73,7 @@ export function castOf({ run }: Subject, view: View): Cast {
     target,
     selected,
     lit: trail(selected ?? (solved ? target : null))[0] ?? null,
-    trails: [selected, current, target].flatMap(trail),
+    // With no current node, the route to come gives wide rows something to fold around.
+    trails: [selected, current, target ?? (view.calm ? node(run.found()) : null)].flatMap(trail),
   };
 }

@@ -10,16 +10,33 @@ import { elementMarkup } from "./snippets.ts";
 export const FILES = ["png", "svg", "gif", "zip", "sheet", "html"] as const;
 export type FileKind = (typeof FILES)[number];
 
-function stem({ tracks: [{ brief }] }: Session): string {
-  return `hide-and-seek-${brief.definition.id}-${brief.values.join("-")}`;
+/** Different pictures get different names, so that one download does not shadow another. */
+function stem(
+  { tracks: [{ brief }], compare }: Session,
+  { mistake, algorithm, view }: Settings,
+): string {
+  const parts = [
+    "hide-and-seek",
+    brief.definition.id,
+    ...brief.values,
+    mistake ?? algorithm,
+    compare && `vs-${compare}`,
+    view === "line" && view,
+  ];
+  return parts.filter((part) => part || part === 0).join("-");
 }
 
-export function fileName(session: Session, kind: FileKind): string {
-  return stem(session) + (kind === "sheet" ? "-seconds.png" : `.${kind}`);
+export function fileName(session: Session, settings: Settings, kind: FileKind): string {
+  const midway = (kind === "png" || kind === "svg") && session.step < session.length;
+  return (
+    stem(session, settings) +
+    (midway ? `-step${session.step}` : "") +
+    (kind === "sheet" ? "-seconds.png" : `.${kind}`)
+  );
 }
 
 export function makeFile(job: ExportJob, kind: FileKind, settings: Settings): Promise<Blob> {
-  if (kind === "zip") return toZip(job, stem(job.session));
+  if (kind === "zip") return toZip(job, stem(job.session, settings));
   if (kind === "sheet") return toSheet(job);
   return kind === "html" ? offlinePage(job, settings) : exportFigure(job, kind);
 }

@@ -7,12 +7,18 @@ import { altText } from "../../export/figure.ts";
 import { withExportJob } from "../../export/job.ts";
 import { figureTexts } from "../../i18n/figure.ts";
 import { shareTexts } from "../../i18n/share.ts";
-import { EMBED_PANELS, PANELS, type Settings } from "../../player/options.ts";
+import {
+  displayOf,
+  EMBED_PANELS,
+  PANELS,
+  SEARCH_NAMES,
+  type Settings,
+} from "../../player/options.ts";
 import type { Session } from "../../player/session.ts";
 import type { Panel } from "../../public.d.ts";
 import { Dialog, type DialogContent, download, type Site } from "../dialog.ts";
 import { FILES, type FileKind, fileName, makeFile } from "./files.ts";
-import { isLocal, KINDS, type Kind, readBase, snippet } from "./snippets.ts";
+import { frameHeight, isLocal, KINDS, type Kind, readBase, snippet } from "./snippets.ts";
 
 const PLATFORMS = {
   anywhere: "link",
@@ -53,19 +59,33 @@ class Share implements DialogContent {
 
   opened(): void {
     const { player, lang, dark } = this.#site;
-    const brief = player.session?.tracks[0].brief;
-    if (!brief) return;
+    if (!player.session) return;
+    const {
+      request,
+      tracks: [{ brief }],
+    } = player.session;
     const { player: preview } = insidesOf(this.#preview);
-    const { moves, range } = brief.definition.id === "custom" ? player.shown : ({} as Settings);
-    const plain = { problem: brief.definition.id, input: brief.input, moves, range };
-    const at = player.linkedAt;
-    preview.reset({
-      ...player.shown,
-      ...plain,
-      at,
+    // The search that is shown, which is not the one typed if that is at fault.
+    const search = {
+      ...Object.fromEntries(SEARCH_NAMES.map((name) => [name, request[name]])),
+      problem: brief.definition.id,
+      input: brief.input,
+    };
+    const unused = brief.definition.id === "custom" ? {} : { moves: undefined, range: undefined };
+    const look = {
+      at: player.linkedAt,
       lang,
       theme: dark ? "dark" : "light",
       panels: preview.settings.panels,
+      autoplay: undefined,
+    };
+    const { fault } = displayOf(player.settings);
+    preview.reset({
+      ...player.settings,
+      ...(fault && { [fault.option]: undefined }),
+      ...search,
+      ...unused,
+      ...look,
     });
   }
 
@@ -77,10 +97,11 @@ class Share implements DialogContent {
     const { lang } = this.#site;
     const texts = shareTexts[lang];
     if (!this.#site.player.session) return html`<p>${texts.nothingYet}</p>`;
-    const { session } = insidesOf(this.#preview).player;
+    // The preview says what is wrong; nothing is offered that would carry the fault.
+    const { session, fault } = insidesOf(this.#preview).player;
     return html`<div class="columns">
       <div role="group" aria-label=${texts.preview}>${this.#preview}</div>
-      <div class="stack">${this.#options()}${session && this.#files()}${session && this.#snippets(session)}</div>
+      <div class="stack">${this.#options()}${when(session && !fault, () => session && [this.#files(session), this.#snippets(session)])}</div>
     </div>`;
   }
 
@@ -95,15 +116,24 @@ class Share implements DialogContent {
         "none";
       player.configure({ panels: chosen === EMBED_PANELS.join(" ") ? undefined : chosen });
     };
-    const moment = (name: "at" | "until", label: string, usual: string): TemplateResult =>
-      html`<label class="row">${label}<input class="moment" list="moments" title=${texts.momentHint} .value=${settings[name] ?? usual} @change=${(event: Event) => player.configure({ [name]: fieldOf(event).value.trim() || undefined })}></label>`;
+    const { at } = this.#settings;
+    const moment = (name: "at" | "until", label: string, value: string): TemplateResult => {
+      // Typing either end makes it a range.
+      const change = (event: Event): void =>
+        player.configure({
+          at,
+          until: settings.until ?? "end",
+          [name]: fieldOf(event).value.trim() || undefined,
+        });
+      return html`<label class="row">${label}<input class="moment" list="moments" title=${texts.momentHint} .value=${value} @change=${change}></label>`;
+    };
     const toggle = (name: "autoplay" | "loop"): TemplateResult =>
       checkbox(texts[name], display[name], (on) =>
-        player.configure({ [name]: on ? "" : undefined }),
+        player.configure({ at, [name]: on ? "" : undefined }),
       );
     return html`<div class="stack tight">
       <div class="row">
-        ${moment("at", texts.from, "start")}${moment("until", texts.until, "end")}
+        ${moment("at", texts.from, at ?? "start")}${moment("until", texts.until, settings.until ?? "end")}
         <datalist id="moments">${["start", "1s", "2s", "3s", "end"].map((value) => html`<option value=${value}></option>`)}</datalist>
       </div>
       <div class="row" role="group" aria-label=${texts.playback}>
@@ -138,9 +168,9 @@ class Share implements DialogContent {
     );
     const figure = {
       settings: this.#settings,
-      alt: altText(session, lang),
-      picture: fileName(session, this.#picture),
-      height: Math.max(560, this.#preview.offsetHeight),
+      alt: altText(session, lang, session.stepOf(displayOf(this.#settings).display.at)),
+      picture: fileName(session, this.#settings, this.#picture),
+      height: frameHeight(session, insidesOf(this.#preview).player.display),
     };
     const text = base ? snippet(this.#kind, { ...figure, base }) : "";
     return html`<div class="stack tight ruled">
@@ -161,10 +191,11 @@ class Share implements DialogContent {
     </div>`;
   }
 
-  #files(): TemplateResult {
+  #files(session: Session): TemplateResult {
     const texts = shareTexts[this.#site.lang];
     const saving = this.#saving;
     return html`<div class="stack tight ruled">
+      ${when(session.step === 0, () => html`<p class="row hint">${texts.onlyStart}<button @click=${() => insidesOf(this.#preview).player.seek({ step: session.length })}>${texts.showFinished}</button></p>`)}
       <div class="row" role="group" aria-label=${texts.save}>${FILES.map(
         (kind) =>
           html`<button aria-disabled=${!!saving} @click=${() => this.#save(kind)}>${texts.files[kind]}</button>`,
@@ -197,7 +228,7 @@ class Share implements DialogContent {
         async (job) => {
           const blob = await makeFile(job, kind, settings);
           signal.throwIfAborted();
-          download(blob, fileName(job.session, kind));
+          download(blob, fileName(job.session, settings, kind));
         },
       );
       if (kind !== "zip" && kind !== "html") this.#picture = kind;

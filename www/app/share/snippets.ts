@@ -1,5 +1,7 @@
 // The texts that an author pastes. Whatever the settings hold stays text in every one of them.
-import { type Settings, toQuery, written } from "../../player/options.ts";
+
+import { type Display, type Settings, toQuery, written } from "../../player/options.ts";
+import type { Session } from "../../player/session.ts";
 import { escapeMarkup } from "../../render/svg.ts";
 
 export const KINDS = ["link", "address", "element", "iframe", "markdown", "mdx"] as const;
@@ -56,4 +58,13 @@ export function snippet(kind: Kind, { settings, base, alt, picture, height }: Fi
     mdx: `${frame} style={{ border: 0 }} allowFullScreen />`,
   };
   return snippets[kind];
+}
+
+/** Tall enough for a blog's narrow column, where panels and compared runs are stacked. */
+export function frameHeight({ tracks }: Session, { panels }: Display): number {
+  const HEIGHTS: Record<string, number> = { input: 130, queue: 230, table: 115, code: 375 };
+  return (panels ?? []).reduce(
+    (sum, panel) => sum + (HEIGHTS[panel] ?? 0),
+    tracks.length > 1 ? 920 : 560,
+  );
 }

@@ -134,6 +134,7 @@ export class InputPanel {
         : { ...player.settings, ...patch }.compare === "right"
           ? "cause"
           : opensAt,
+      autoplay: player.playing ? "" : undefined,
       until: undefined,
       route: undefined,
     });

@@ -1,6 +1,6 @@
 // The number line's rulers: positions along the top, seconds down the side.
 import { pictureTexts } from "../../i18n/picture.ts";
-import { label, pill, type Shape, SMALLEST_TEXT, textWidth } from "../shapes.ts";
+import { type Label, label, pill, type Shape, SMALLEST_TEXT, textWidth } from "../shapes.ts";
 import type { Subject, View } from "../view.ts";
 import type { Projection } from "./camera.ts";
 
@@ -60,7 +60,7 @@ export function axesOf(
   for (const position of ticks(from, to, (widest + 14) / plot.scale)) {
     const text = label(`p${position}`, String(position), plot.x(position), top / 2);
     rule(`v${position}`, text.x, top - 4, text.x, bottom);
-    if (text.x + text.w / 2 <= view.width) rulers.push(text);
+    if (text.x >= text.w / 2 && text.x + text.w / 2 <= view.width) rulers.push(text);
   }
   const times = [
     Math.max(0, plot.timeAt(top + 4)),
@@ -74,4 +74,35 @@ export function axesOf(
     );
   }
   return { grid, rulers };
+}
+
+/** Counting what is out of view looks at every node of the rows, so it is for small searches. */
+const MOST_COUNTED = 20_000;
+
+/** Says how many of each row's nodes lie to either side of the plot. */
+export function outOfView({ run, brief }: Subject, view: View, plot: Projection): Label[] {
+  if (plot.pitch < 44 || run.totals(run.at).pushes > MOST_COUNTED) return [];
+  const first = Math.max(0, Math.ceil(plot.timeAt(plot.top + 4)));
+  const rows = Math.floor(plot.timeAt(plot.bottom - 4)) - first + 1;
+  const sides = [
+    [brief.low, plot.positionAt(plot.left)],
+    [plot.positionAt(plot.right), brief.high + 1],
+  ] as const;
+  return sides.flatMap(([from, until], right) => {
+    const cells =
+      from < until ? run.density(from, until, first - 0.5, first + rows - 0.5, 1, rows) : [];
+    return Array.from({ length: cells.length / 2 }, (_, row) => row)
+      .filter((row) => cells[2 * row])
+      .map((row) => {
+        const count = pictureTexts[view.lang].folded(cells[2 * row] ?? 0);
+        const y = Math.max(plot.top + 2, plot.y(first + row) - 23);
+        const note = label(
+          `aside${right}.${first + row}`,
+          right ? `${count} →` : `← ${count}`,
+          0,
+          y,
+        );
+        return { ...note, x: right ? plot.right - note.w / 2 : plot.left + note.w / 2 };
+      });
+  });
 }

@@ -28,7 +28,7 @@ export interface Projection extends Camera {
   timeAt(y: number): number;
 }
 
-export const AXIS_HEIGHT = 30;
+const AXIS_HEIGHT = 30;
 const extents = new WeakMap<Run, [number, number]>();
 
 /** Start and target with some room around them, or everything if the search went everywhere. */

@@ -4,7 +4,7 @@ import { type Anchor, linksOf } from "../links.ts";
 import { type NodeSize, nodeKey, nodeShapes, nodeWidth } from "../nodes.ts";
 import { clamp, grown, overlap, pill, type Rect, type Scene, type Shape } from "../shapes.ts";
 import { castOf, type Subject, type Trail, type View } from "../view.ts";
-import { axesOf } from "./axes.ts";
+import { axesOf, outOfView } from "./axes.ts";
 import { type Projection, project } from "./camera.ts";
 import { densityOf } from "./density.ts";
 
@@ -95,13 +95,17 @@ export function lineScene(subject: Subject, view: View): Scene {
   const links = linksOf(subject, view, cast, anchors, { lit, trail })
     .filter((edge) => inView || edge.role !== "tree")
     .map((edge) => (plot.scale >= 20 || edge.role === "now" ? edge : { ...edge, text: "" }));
-  const taken: Rect[] = [...labelled, ...dots];
+  const beyond = outOfView(subject, view, plot).filter(
+    (note) => !labelled.some((other) => overlap(note, grown(other, 3))),
+  );
+  const taken: Rect[] = [...labelled, ...dots, ...beyond];
   const { grid, rulers } = axesOf(subject, view, plot);
   const shapes = [
     ...grid,
     ...(inView ? [] : densityOf(run, plot)),
     ...edgeShapes(links, { taken, bounds, font: 12 }),
     ...nodes,
+    ...beyond,
     ...rulers,
   ];
   const spots = [...labelled, ...dots].map(({ node, ...rect }) => ({

@@ -31,7 +31,7 @@ export interface Frame extends NodeSize {
 export const MARGIN = 8;
 export const HEADING_X = 16;
 export const BEYOND_HEIGHT = 28;
-export const TIGHTEST_PITCH = 26;
+const TIGHTEST_PITCH = 26;
 /** Room for a free move's arrow and its label. */
 const FREE_GAP = 28;
 

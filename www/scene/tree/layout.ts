@@ -33,7 +33,8 @@ const HOPS_PER_ROW = 24;
 
 export function layOutTree(subject: Subject, view: View, cast: Cast): Layout {
   const { run } = subject;
-  const { rows, beyond, ...outline } = run.outline();
+  const { beyond, ...outline } = run.outline();
+  const rows = view.upTo ?? outline.rows;
   const planned = Math.min(outline.planned, view.rows ?? outline.planned);
   const plan = planOf(subject, view, planned);
   const { frame } = plan;
