@@ -33,6 +33,8 @@ export async function onFreshPage(address, measure) {
     };
   }`);
   try {
+    // A new page keeps both cores busy for a moment, which is no part of what is measured.
+    await page.waitForTimeout(700);
     await page.goto(address, { waitUntil: "commit" });
     await page.waitForLoadState("load", { timeout: 120_000 });
     return await measure(page);

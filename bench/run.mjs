@@ -129,7 +129,7 @@ await smoothness(
 const [solving = 0, plain = 0] = await onFreshPage(pageOf(OURS + baseline("search")), (page) =>
   numbers(
     page,
-    `const runs = [() => HideAndSeek.solve({ input: "0 100000" }), () => Baseline.bfs(0, -1)];
+    `const runs = [() => HideAndSeek.solve({ input: "0 100000" }), () => Baseline.distances(0)];
     const times = [[], []];
     for (let round = 0; round < 31; round++) {
       for (const [which, run] of runs.entries()) {

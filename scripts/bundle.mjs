@@ -30,7 +30,7 @@ export async function bundleOne(entry, fileName, { outDir = dist, name = "HideAn
         formats: [format],
         fileName: () => fileName,
       },
-      rolldownOptions: { output: { minify: true } },
+      rolldownOptions: { output: { minify: true }, transform: { define: { "import.meta": "{}" } } },
     },
   });
   // A classic script is read in its page's encoding, unless a byte order mark says otherwise.

@@ -3,7 +3,7 @@ import { type Settings, settingsFromQuery, toQuery } from "../player/options.ts"
 import type { Player } from "../player/player.ts";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
-const BURST = 20;
+const BURST = 8;
 const MS_PER_CHANGE = 400;
 
 export function bindAddress(player: Player, defaults: Settings): void {

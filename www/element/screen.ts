@@ -132,7 +132,7 @@ export class Screen {
     };
     const blocked = player.fault?.code === "wasm-blocked";
     render(
-      html`<div class="sizer"><div class="container"><div class=${classes({ root: true, dark, blocked, [view]: true })} lang=${lang} ?data-owns-page=${this.ownsPage}
+      html`<div class="sizer"><div class="container"><div class=${classes({ root: true, dark, blocked, [view]: true, "with-input": ui.panels.includes("input") })} lang=${lang} ?data-owns-page=${this.ownsPage}
         @keydown=${key} @keyup=${key} @keypress=${key} @transitionend=${recolour}
         @pointerover=${(event: Event) => this.#point(event, "pointed")} @pointerleave=${(event: Event) => this.#point(event, "pointed")}
         @click=${(event: Event) => this.#point(event, "selected")}>

@@ -1,5 +1,7 @@
 // Puts the panels together.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { library } from "../engine/index.ts";
 import type { Track } from "../player/session.ts";
 import { caption } from "./panels/caption.ts";
 import { CodePanel } from "./panels/code.ts";
@@ -38,7 +40,7 @@ export class Shell {
       html`<div class="pane">${when(stages.length > 1, () => paneTitle(ui, tracks[index]))}${stage.render(ui, tracks[index])}${caption(ui, tracks[index], stage.width)}</div>`;
 
     return html`
-      ${when(panels.includes("input"), () => this.#input.render(ui))}
+      ${when(panels.includes("input"), () => guard([player.settings, player.session, player.fault, ui.lang, library()], () => this.#input.render(ui)))}
       ${this.#notices.render(ui)}
       <slot name="above"></slot>
       <div class=${classes({ body: true, "with-side": hasSide, paired: stages.length > 1 })}>

@@ -156,8 +156,9 @@ export class Player {
   }
 
   pause(): void {
+    const wasPlaying = this.playing;
     this.playing = this.#startsPlaying = false;
-    this.#tell("other");
+    if (wasPlaying) this.#tell("other");
   }
 
   seek(moment: Moment): void {

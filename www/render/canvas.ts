@@ -21,6 +21,7 @@ export function paint(
   if (!pen) return;
   pen.setTransform(width / scene.width, 0, 0, height / scene.height, 0, 0);
   pen.globalAlpha = 1;
+  pen.textRendering = "optimizeSpeed";
   pen.clearRect(0, 0, scene.width, scene.height);
   pen.fillStyle = palette.surface;
   pen.fillRect(0, 0, scene.width, scene.height);

@@ -92,14 +92,17 @@ export interface Scene {
 
 export const SMALLEST_TEXT = 12;
 
+function emsOf(char: string): number {
+  if (char >= "0" && char <= "9") return 0.6;
+  if (char > "\u2e7f" || "←→…".includes(char)) return 1;
+  if (" ,.:il·".includes(char)) return 0.3;
+  return (char >= "A" && char <= "Z") || "mw×÷≈".includes(char) ? 0.85 : 0.6;
+}
+
 /** A little more than the fonts in use need. Fixed widths let a layout be tested without a browser. */
 export function textWidth(text: string, size: number): number {
   let ems = 0;
-  for (const char of text) {
-    if (char > "\u2e7f" || "←→…".includes(char)) ems += 1;
-    else if (/[ ,.:il·]/.test(char)) ems += 0.3;
-    else ems += /[mwA-Z×÷≈]/.test(char) ? 0.85 : 0.6;
-  }
+  for (let at = 0; at < text.length; at++) ems += emsOf(text.charAt(at));
   return Math.ceil(ems * size);
 }
 

@@ -114,6 +114,7 @@ export class Predict {
     const question = player.session && nextQuestion(player.session.tracks[0], this.#mode);
     if (question?.mode === "pop") player.seek({ step: question.reveal - 1 });
     player.pause();
+    this.#refresh();
   }
 
   #check(session: Session, question: Question): void {

@@ -27,10 +27,10 @@ export function controls({ player, texts }: Ui): TemplateResult {
       <svg viewBox="0 0 1000 20" preserveAspectRatio="none" aria-hidden="true">
         <path class="marks" d=${guard([session], () => marksPath(session))}></path>
         <path class="track" d="M0 10H1000"></path>
-        <path class="played" d="M0 10H${(1000 * step) / length}"></path>
+        <path class="played" d="M0 10H${Math.round((1000 * step) / length)}"></path>
       </svg>
       <input type="range" min="0" max=${length} .value=${live(String(step))} aria-label=${texts.scrubber}
-        aria-valuetext=${texts.stepOf(step, length)} title=${texts.stepOf(step, length)}
+        aria-valuetext=${texts.stepOf(step, length)}
         @input=${(event: Event) => player.seek({ step: fieldOf(event).valueAsNumber })}>
     </div>
     ${segmented(
