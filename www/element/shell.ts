@@ -31,7 +31,7 @@ export class Shell {
       when(
         panels.includes(name),
         () =>
-          html`<div class="card ${name}" part=${name}>${first ? content(first) : nothing}</div>`,
+          html`<div class="card ${name}" part=${name}><div class="sealed">${first ? content(first) : nothing}</div></div>`,
       );
     const hasSide = panels.some(
       (panel) => panel === "queue" || panel === "table" || panel === "code",

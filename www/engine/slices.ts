@@ -8,7 +8,11 @@ export interface Watch<Progress> {
   onProgress?: (progress: Progress) => void;
 }
 
-const SLICE_MS = 12;
+/** Short enough to leave a playing figure the rest of its frame. */
+const SLICE_MS = 3;
+/** Most work is over before this, and a flash of progress would only distract. */
+const QUIET_MS = 70;
+const REPORT_MS = 40;
 
 /** Lets the page draw and take input. Unlike a timer, a message is not delayed in a hidden tab. */
 export function breathe(): Promise<void> {
@@ -27,8 +31,12 @@ export async function workInSlices<Progress>(
   progress: () => Progress,
   { signal, onProgress }: Watch<Progress> = {},
 ): Promise<void> {
+  let reportAt = performance.now() + QUIET_MS;
   while (!job.work(SLICE_MS)) {
-    onProgress?.(progress());
+    if (performance.now() >= reportAt) {
+      onProgress?.(progress());
+      reportAt = performance.now() + REPORT_MS;
+    }
     await breathe();
     signal?.throwIfAborted();
   }

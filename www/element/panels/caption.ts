@@ -21,11 +21,11 @@ export function caption(ui: Ui, track: Track | undefined, width: number): Templa
     : (track?.run.outline().planned ?? 0) <= 30
       ? aside
       : "";
-  return html`<div class=${classes({ caption: true, narrated: panels.includes("narration"), done })}>
+  return html`<div class=${classes({ caption: true, narrated: panels.includes("narration"), done })}><div class="sealed">
     ${when(panels.includes("narration"), () => html`<div class="narration"><p>${track && emphasized(ui, track, sentence)}</p><p class=${track?.run.at ? "aside" : "aside whole"}>${aside}</p></div>`)}
     <p class="unseen" aria-live="polite" aria-atomic="true">${spoken}</p>
     ${when(done, () => track && answer(ui, track, width))}
-  </div>`;
+  </div></div>`;
 }
 
 /** Shows the parts between ** in bold, and lets the step's positions be pointed at. */

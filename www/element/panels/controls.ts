@@ -23,7 +23,7 @@ export function controls({ player, texts }: Ui): TemplateResult {
       ${iconButton("forward", texts.forward, () => player.step(display.unit, 1))}
       ${iconButton("end", texts.toEnd, () => player.seek({ step: length }))}
     </div>
-    <div class="scrubber">
+    <div class="scrubber"><div class="sealed">
       <svg viewBox="0 0 1000 20" preserveAspectRatio="none" aria-hidden="true">
         <path class="marks" d=${guard([session], () => marksPath(session))}></path>
         <path class="track" d="M0 10H1000"></path>
@@ -32,7 +32,7 @@ export function controls({ player, texts }: Ui): TemplateResult {
       <input type="range" min="0" max=${length} .value=${live(String(step))} aria-label=${texts.scrubber}
         aria-valuetext=${texts.stepOf(step, length)}
         @input=${(event: Event) => player.seek({ step: fieldOf(event).valueAsNumber })}>
-    </div>
+    </div></div>
     ${segmented(
       texts.unit,
       UNITS.map((unit) => [unit, texts.units[unit]] as const),
@@ -51,7 +51,7 @@ export function controls({ player, texts }: Ui): TemplateResult {
 /** Stepping and the step's sentence, for when the panels are a screen away from the picture. */
 export function remote({ player, texts, lang }: Ui, track: Track | undefined): TemplateResult {
   return html`<div class="card remote">
-    <p>${track && plainText(narrate(track, lang))}</p>
+    <div class="sentence"><p class="sealed">${track && plainText(narrate(track, lang))}</p></div>
     ${iconButton("back", texts.back, () => player.step(player.display.unit, -1))}
     ${iconButton("forward", texts.forward, () => player.step(player.display.unit, 1))}
   </div>`;
