@@ -11,6 +11,18 @@ export const median = (values) =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 /**
+ * Repeats a measure, and gives the median of each of its numbers.
+ * @param {number} runs
+ * @param {() => Promise<number[]>} measure
+ */
+export async function medians(runs, measure) {
+  /** @type {number[][]} */
+  const results = [];
+  for (let run = 0; run < runs; run++) results.push(await measure());
+  return (results[0] ?? []).map((_, index) => median(results.map((result) => result[index] ?? 0)));
+}
+
+/**
  * Opens an address with an empty cache. The page's `probe` counts frames and finds the wasm memory.
  * @template Result
  * @param {string} address

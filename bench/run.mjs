@@ -21,7 +21,7 @@ const native = JSON.parse(
 );
 
 say("Measuring in Chromium");
-const { browser, frameTimes, median, numbers, onFreshPage, percentOnTime } = await import(
+const { browser, frameTimes, median, medians, numbers, onFreshPage, percentOnTime } = await import(
   "./browser.mjs"
 );
 const server = await serve({ "/baselines/": baselines, "/": join(root, "dist") });
@@ -41,7 +41,7 @@ const ms = (time) =>
 console.log(`\nChromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log("| Measure | Ours | Baseline | Goal | Met |\n|---|---|---|---|---|");
 
-/** From the start of navigation until the frame with the picture has been painted. */
+/** Until the frame with the picture has been painted: from the script's request, and from navigation. */
 async function firstPicture(
   /** @type {string} */ scripts,
   /** @type {string} */ drawing,
@@ -51,10 +51,12 @@ async function firstPicture(
   const address = pageOf(
     `${scripts}<script>shown = Promise.resolve(${drawing}).then(() => new Promise((resolve) => ${painted}))</script>`,
   );
-  const times = [];
-  for (let run = 0; run < runs; run++)
-    times.push(...(await onFreshPage(address, (page) => numbers(page, "return shown"))));
-  return median(times);
+  const body = `const now = await shown;
+    return [now - performance.getEntriesByName(document.scripts[0].src)[0].startTime, now];`;
+  const [time = 0, whole = 0] = await medians(runs, () =>
+    onFreshPage(address, (page) => numbers(page, body)),
+  );
+  return { time, text: `${ms(time)} (${ms(whole)} from navigation)` };
 }
 /** @param {string} input */
 const ourPicture = (input) =>
@@ -65,22 +67,24 @@ const ourPicture = (input) =>
 /** @param {string} name */
 const baseline = (name) => `<script src="/baselines/${name}.js"></script>`;
 
-const [large, d3] = [
-  await ourPicture("0 100000"),
-  await firstPicture(baseline("d3"), "Baseline.draw(0, 100000)", 3),
-];
+const d3 = await firstPicture(baseline("d3"), "Baseline.draw(0, 100000)", 3);
+const large = await ourPicture("0 100000");
 report(
   "First picture, `0 100000`",
-  ms(large),
-  `d3-hierarchy, ${ms(d3)} (${Math.floor(d3 / large)}×)`,
+  large.text,
+  `d3-hierarchy, ${d3.text}`,
   "40× faster",
-  d3 >= 40 * large,
+  d3.time >= 40 * large.time,
 );
-const [small, graphviz] = [
-  await ourPicture("5 17"),
-  await firstPicture(baseline("graphviz"), "Baseline.draw(5, 17)"),
-];
-report("First picture, `5 17`", ms(small), `Graphviz, ${ms(graphviz)}`, "faster", small < graphviz);
+const graphviz = await firstPicture(baseline("graphviz"), "Baseline.draw(5, 17)");
+const small = await ourPicture("5 17");
+report(
+  "First picture, `5 17`",
+  small.text,
+  `Graphviz, ${graphviz.text}`,
+  "faster",
+  small.time < graphviz.time,
+);
 
 const d3Pan = await onFreshPage(
   pageOf(`${baseline("d3")}<script>Baseline.draw(0, 100000)</script>`),
@@ -101,7 +105,9 @@ const PLAY = "at=start&speed=8&autoplay";
 
 /** @type {(measure: string, address: string, eachFrame: string, baseline?: string) => Promise<void>} */
 const smoothness = async (measure, address, eachFrame, baseline = "") => {
-  const percent = percentOnTime(await onFreshPage(address, (page) => frameTimes(page, eachFrame)));
+  const [percent = 0] = await medians(3, async () => [
+    percentOnTime(await onFreshPage(address, (page) => frameTimes(page, eachFrame))),
+  ]);
   report(measure, `${percent.toFixed(1)}% on time`, baseline, "95%", percent >= 95);
 };
 for (const input of ["0 100000", "100000 0"]) {

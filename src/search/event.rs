@@ -28,6 +28,7 @@ pub enum Kind {
 }
 
 impl Kind {
+    #[inline(always)]
     pub fn pushes(self) -> bool {
         matches!(self, Self::Discover | Self::Improve)
     }

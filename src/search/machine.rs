@@ -12,15 +12,24 @@ use crate::problem::{Position, Prints, Time};
 impl Search {
     /// Runs at most `steps` steps, and returns whether the search is over.
     pub fn advance(&mut self, steps: usize) -> bool {
-        if self.habits != Habits::PLAIN {
-            return (0..steps).any(|_| self.next().is_none());
-        }
+        self.advance_with(steps, |_| {})
+    }
+
+    /// Like `advance`, and tells `witness` of each step.
+    #[inline(always)]
+    pub(crate) fn advance_with(&mut self, steps: usize, mut witness: impl FnMut(Event)) -> bool {
         // The same steps, compiled once more without the questions whose answers are known.
+        let plain = self.habits == Habits::PLAIN;
         let mut left = steps;
-        while left > 0 && self.take_step(Habits::PLAIN).is_some() {
+        while left > 0 {
+            let Some(event) = (if plain { self.take_step(Habits::PLAIN) } else { self.next() })
+            else {
+                return true;
+            };
+            witness(event);
             left -= 1;
         }
-        left > 0
+        false
     }
 
     fn prints_ways(&self) -> bool {
@@ -28,16 +37,17 @@ impl Search {
     }
 
     #[inline(always)]
-    fn take_step(&mut self, habits: Habits) -> Option<Kind> {
-        if self.next_move < self.moves.len() {
+    fn take_step(&mut self, habits: Habits) -> Option<Event> {
+        let kind = if self.next_move < self.moves.len() {
             self.step += 1;
-            Some(self.try_move(habits))
+            self.try_move(habits)
         } else if matches!(self.phase, Phase::Over) {
-            None
+            return None;
         } else {
             self.step += 1;
-            Some(self.pop(habits))
-        }
+            self.pop(habits)
+        };
+        Some(Event { step: self.step, kind, node: self.current })
     }
 
     #[inline(always)]
@@ -193,7 +203,6 @@ impl Iterator for Search {
 
     #[inline(never)]
     fn next(&mut self) -> Option<Event> {
-        let kind = self.take_step(self.habits)?;
-        Some(Event { step: self.step, kind, node: self.current })
+        self.take_step(self.habits)
     }
 }

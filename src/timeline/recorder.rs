@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::Timeline;
 use super::rows::Rows;
-use super::slicing::{for_each, repeat, resume, without_pausing};
+use super::slicing::{for_each, resume, until_done, without_pausing};
 use crate::Result;
 use crate::search::{Kind, NONE, NodeId, Search};
 
@@ -43,18 +43,22 @@ impl Recorder {
 
 async fn record(mut search: Search, reached: Rc<Cell<usize>>) -> Result<Timeline> {
     let (mut kinds, mut order, mut peaks) = (Vec::new(), Vec::new(), vec![0]);
-    repeat(|_| {
-        let Some(event) = search.next() else {
-            return false;
-        };
-        kinds.push(event.kind);
-        if matches!(event.kind, Kind::Pop | Kind::Stale) {
-            order.push(event.node);
-        } else if search.nodes.len() - order.len() > peaks.len() {
-            peaks.push(event.step);
-        }
+    let mut waiting = 1;
+    until_done(|steps| {
+        let over = search.advance_with(steps, |event| {
+            kinds.push(event.kind);
+            if matches!(event.kind, Kind::Pop | Kind::Stale) {
+                order.push(event.node);
+                waiting -= 1;
+            } else if event.kind.pushes() {
+                waiting += 1;
+                if waiting > peaks.len() {
+                    peaks.push(event.step);
+                }
+            }
+        });
         reached.set(search.reached());
-        true
+        over
     })
     .await;
     let answer = search.answer()?;

@@ -2,6 +2,7 @@
 //! `async` only serves to keep a loop's place between slices.
 
 use std::future::poll_fn;
+use std::ops::Range;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
@@ -26,26 +27,24 @@ pub(super) fn without_pausing<T>(mut job: Pin<&mut dyn Future<Output = T>>) -> T
     }
 }
 
-/// Calls `work` with 0, 1, 2 and so on, until it returns false.
-pub(super) fn repeat(mut work: impl FnMut(usize) -> bool) -> impl Future<Output = ()> {
-    let mut next = 0;
-    poll_fn(move |_| run_slice(&mut next, &mut work))
-}
-
-#[inline(never)]
-fn run_slice(next: &mut usize, work: &mut dyn FnMut(usize) -> bool) -> Poll<()> {
-    let mut slice = *next..*next + SLICE;
-    *next = slice.end;
-    if slice.all(work) { Poll::Pending } else { Poll::Ready(()) }
+/// Offers `work` a slice of items at a time, until it returns that it is done.
+pub(super) fn until_done(mut work: impl FnMut(usize) -> bool) -> impl Future<Output = ()> {
+    poll_fn(move |_| if work(SLICE) { Poll::Ready(()) } else { Poll::Pending })
 }
 
 pub(super) fn for_each(count: usize, mut work: impl FnMut(usize)) -> impl Future<Output = ()> {
-    repeat(move |index| {
-        if index < count {
-            work(index);
-        }
-        index < count
-    })
+    let mut left = 0..count;
+    until_done(move |items| run_slice(&mut left, items, &mut work))
+}
+
+#[inline(never)]
+fn run_slice(left: &mut Range<usize>, items: usize, work: &mut dyn FnMut(usize)) -> bool {
+    let until = left.end.min(left.start + items);
+    while left.start < until {
+        work(left.start);
+        left.start += 1;
+    }
+    until == left.end
 }
 
 #[inline(never)]

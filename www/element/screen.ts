@@ -15,6 +15,8 @@ import { classes } from "./widgets.ts";
 
 /** After a stall, playback goes on from where it was rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
+/** The search runs just before the figure scrolls into view, so that it arrives with its picture. */
+const WAKING_DISTANCE = "300px";
 
 export class Screen {
   /** Set by the site, whose address and wheel are the figure's to use. */
@@ -55,14 +57,20 @@ export class Screen {
   connect(): void {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    const sightings = new IntersectionObserver((entries) => {
-      this.#visible = entries.at(-1)?.isIntersecting ?? false;
-      if (this.#visible) this.#player.wake();
+    const watchWithin = (rootMargin: string, changed: (within: boolean) => void): void => {
+      const observer = new IntersectionObserver(
+        (entries) => changed(entries.at(-1)?.isIntersecting ?? false),
+        { rootMargin },
+      );
+      observer.observe(this.#host);
+      signal.addEventListener("abort", () => observer.disconnect());
+    };
+    watchWithin(WAKING_DISTANCE, (near) => near && this.#player.wake());
+    watchWithin("0px", (visible) => {
+      this.#visible = visible;
       this.#palette = this.#lastFrame = null;
       this.refresh();
     });
-    sightings.observe(this.#host);
-    signal.addEventListener("abort", () => sightings.disconnect());
     systemTheme().addEventListener("change", () => this.refresh(), { signal });
     this.#watchPixelRatio(signal);
     // At once, so that the figure has its height before the page is first laid out.
