@@ -1,6 +1,7 @@
 // <hide-and-seek>: attributes in, methods and events out.
 import { publicError } from "../api/errors.ts";
 import { faultError } from "../engine/fault.ts";
+import { loadEngine } from "../engine/index.ts";
 import { exportFigure } from "../export/figure.ts";
 import { withExportJob } from "../export/job.ts";
 import { NAMES, type Name, readMoment, UNITS } from "../player/options.ts";
@@ -23,6 +24,8 @@ export function insidesOf(element: Element): { player: Player; screen: Screen } 
 /** Does nothing without a DOM, or if the script has been included before. */
 export function defineElement(): void {
   if (typeof document === "undefined" || customElements.get("hide-and-seek")) return;
+  // Compiled while the page is laid out. If that is blocked, each figure says so when it wakes.
+  loadEngine().catch(() => {});
 
   class HideAndSeek extends HTMLElement {
     static observedAttributes = NAMES;

@@ -27,7 +27,13 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
 async function instantiate(): Promise<InitOutput> {
   const packed = decode(gzipped);
   try {
-    const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+    const source = new ReadableStream({
+      start(controller): void {
+        controller.enqueue(packed);
+        controller.close();
+      },
+    });
+    const stream = source.pipeThrough(new DecompressionStream("gzip"));
     instance = await init({ module_or_path: await new Response(stream).arrayBuffer() });
     return instance;
   } catch {
