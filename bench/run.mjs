@@ -199,12 +199,13 @@ const [idle] = await onFreshPage(idlePage, (page) =>
 report("Frames drawn in 2 s, paused or off screen", String(idle), "", "none", idle === 0);
 
 /** @param {number} positions */
-async function scale(positions) {
+async function scale(positions, changes = {}) {
   const options = JSON.stringify({
     problem: "custom",
     range: `0..${positions - 1}`,
     input: "0 1",
     stop: "empty",
+    ...changes,
   });
   const body = `const times = [];
     for (let run = 0; run < 7; run++) {
@@ -232,6 +233,21 @@ report(
   "within 15×",
   million.memory <= 15 * tenth.memory,
 );
+/** @type {[string, (positions: number) => object][]} */
+const costlier = [
+  ["by Dijkstra", () => ({ moves: "x-1:2, x+1:3, 2x:5" })],
+  [
+    "on a board of 10^12",
+    (count) => ({ moves: "x+1", range: `0..${1e12}`, input: `${1e12 - count + 1} 0` }),
+  ],
+];
+for (const [how, changes] of costlier) {
+  const [few, many] = [await scale(1e5, changes(1e5)), await scale(1e6, changes(1e6))];
+  const [ours, base] = [many, few].map(
+    ({ time, memory }) => `${ms(time)}, ${memory.toFixed(1)} MB`,
+  );
+  console.log(`| …${how} | ${ours} | 100,000: ${base} | | |`);
+}
 for (const [shape, input] of [
   ["wide", "0 999999"],
   ["deep", "999999 0"],
