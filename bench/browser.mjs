@@ -11,15 +11,19 @@ export const median = (values) =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 /**
- * Repeats a measure, and gives the median of each of its numbers.
- * @param {number} runs
- * @param {() => Promise<number[]>} measure
+ * Repeats measures in turn, so that a busy machine slows them alike, and gives each one's medians.
+ * @param {number} rounds
+ * @param {...(() => Promise<number[]>)} measures
  */
-export async function medians(runs, measure) {
-  /** @type {number[][]} */
-  const results = [];
-  for (let run = 0; run < runs; run++) results.push(await measure());
-  return (results[0] ?? []).map((_, index) => median(results.map((result) => result[index] ?? 0)));
+export async function medians(rounds, ...measures) {
+  /** @type {number[][][]} */
+  const results = measures.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [which, measure] of measures.entries()) results[which]?.push(await measure());
+  }
+  return results.map((runs) =>
+    (runs[0] ?? []).map((_, index) => median(runs.map((run) => run[index] ?? 0))),
+  );
 }
 
 /**

@@ -41,23 +41,16 @@ const ms = (time) =>
 console.log(`\nChromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log("| Measure | Ours | Baseline | Goal | Met |\n|---|---|---|---|---|");
 
-/** Until the frame with the picture has been painted: from the script's request, and from navigation. */
-async function firstPicture(
-  /** @type {string} */ scripts,
-  /** @type {string} */ drawing,
-  runs = 7,
-) {
+/** @type {(scripts: string, drawing: string) => () => Promise<number[]>} */
+const firstPicture = (scripts, drawing) => {
   const painted = "requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))";
   const address = pageOf(
     `${scripts}<script>shown = Promise.resolve(${drawing}).then(() => new Promise((resolve) => ${painted}))</script>`,
   );
-  const body = `const now = await shown;
+  const sinceRequestAndNavigation = `const now = await shown;
     return [now - performance.getEntriesByName(document.scripts[0].src)[0].startTime, now];`;
-  const [time = 0, whole = 0] = await medians(runs, () =>
-    onFreshPage(address, (page) => numbers(page, body)),
-  );
-  return { time, text: `${ms(time)} (${ms(whole)} from navigation)` };
-}
+  return () => onFreshPage(address, (page) => numbers(page, sinceRequestAndNavigation));
+};
 /** @param {string} input */
 const ourPicture = (input) =>
   firstPicture(
@@ -66,24 +59,31 @@ const ourPicture = (input) =>
   );
 /** @param {string} name */
 const baseline = (name) => `<script src="/baselines/${name}.js"></script>`;
+/** @param {number[]} times */
+const bothTimes = ([time = 0, whole = 0]) => `${ms(time)} (${ms(whole)} from navigation)`;
 
-const d3 = await firstPicture(baseline("d3"), "Baseline.draw(0, 100000)", 3);
-const large = await ourPicture("0 100000");
+const [large = [], small = [], graphviz = []] = await medians(
+  15,
+  ourPicture("0 100000"),
+  ourPicture("5 17"),
+  firstPicture(baseline("graphviz"), "Baseline.draw(5, 17)"),
+);
+// Apart from the others, because clearing away its page slows the next ones down.
+const [d3 = []] = await medians(3, firstPicture(baseline("d3"), "Baseline.draw(0, 100000)"));
+const lead = Number(d3[0]) / Number(large[0]);
 report(
   "First picture, `0 100000`",
-  large.text,
-  `d3-hierarchy, ${d3.text}`,
+  bothTimes(large),
+  `d3-hierarchy, ${bothTimes(d3)}`,
   "40× faster",
-  d3.time >= 40 * large.time,
+  lead >= 40,
 );
-const graphviz = await firstPicture(baseline("graphviz"), "Baseline.draw(5, 17)");
-const small = await ourPicture("5 17");
 report(
   "First picture, `5 17`",
-  small.text,
-  `Graphviz, ${graphviz.text}`,
+  bothTimes(small),
+  `Graphviz, ${bothTimes(graphviz)}`,
   "faster",
-  small.time < graphviz.time,
+  Number(small[0]) < Number(graphviz[0]),
 );
 
 const d3Pan = await onFreshPage(
@@ -105,7 +105,7 @@ const PLAY = "at=start&speed=8&autoplay";
 
 /** @type {(measure: string, address: string, eachFrame: string, baseline?: string) => Promise<void>} */
 const smoothness = async (measure, address, eachFrame, baseline = "") => {
-  const [percent = 0] = await medians(3, async () => [
+  const [[percent = 0] = []] = await medians(3, async () => [
     percentOnTime(await onFreshPage(address, (page) => frameTimes(page, eachFrame))),
   ]);
   report(measure, `${percent.toFixed(1)}% on time`, baseline, "95%", percent >= 95);
@@ -237,8 +237,8 @@ report(
 const costlier = [
   ["by Dijkstra", () => ({ moves: "x-1:2, x+1:3, 2x:5" })],
   [
-    "on a board of 10^12",
-    (count) => ({ moves: "x+1", range: `0..${1e12}`, input: `${1e12 - count + 1} 0` }),
+    "scattered over a board of 10^12",
+    (count) => ({ moves: "x+1000", range: `0..${1e12}`, input: `${1e12 - 1000 * (count - 1)} 0` }),
   ],
 ];
 for (const [how, changes] of costlier) {

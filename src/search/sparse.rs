@@ -70,8 +70,10 @@ impl Sparse {
 
     fn bucket(&self, position: Position) -> usize {
         const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
-        let scattered = (position as u64).wrapping_mul(GOLDEN);
-        let hash = ((scattered ^ (scattered >> 32)).wrapping_mul(GOLDEN) >> 32) as usize;
+        // Neighbours get neighbouring buckets, which spares a walk along the line most cache misses.
+        let scattered = (position as u64 >> 8).wrapping_mul(GOLDEN);
+        let block = ((scattered ^ (scattered >> 32)).wrapping_mul(GOLDEN) >> 32) as usize;
+        let hash = block.wrapping_add(position as usize & 0xff);
         let mask = self.buckets.len().next_power_of_two() - 1;
         if hash & mask < self.buckets.len() { hash & mask } else { hash & (mask >> 1) }
     }
