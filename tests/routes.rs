@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use common::oracle::{Truth, destination};
 use common::{custom, preset, random, record, rules};
 use fastrand::Rng;
+use hide_and_seek::limits;
 use hide_and_seek::problem::Problem;
 use hide_and_seek::timeline::Timeline;
 
@@ -87,5 +88,22 @@ fn the_route_drawn_is_the_route_printed() {
         let drawn: Vec<_> =
             hops.iter().map(|hop| timeline.node(hop.node).unwrap().position).collect();
         assert_eq!(drawn, timeline.search().path());
+    }
+}
+
+#[test]
+fn past_the_limit_on_ties_the_count_is_exact_and_every_route_is_true() {
+    // Each second brings four positions and six ties. The target is three short of the furthest.
+    let seconds = limits::TIES as u64 / 5;
+    let target = 4 * seconds - 3;
+    let problem = custom("+1, +2, +3, +4", "0..2000000", &format!("0 {target}"));
+    let timeline = record(&problem, &rules(&problem, ""));
+    let ways = seconds * (seconds + 1) * (seconds + 2) / 6;
+    let end = timeline.search().found().unwrap();
+    assert_eq!(timeline.answer().ways, Some(ways.to_string()));
+    for choice in [0, 1, ways / 2, ways - 1] {
+        let route = moves_to(&timeline, end, choice);
+        let length: usize = route.iter().map(|index| index + 1).sum();
+        assert_eq!((route.len() as u64, length as u64), (seconds, target));
     }
 }
