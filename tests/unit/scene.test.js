@@ -115,6 +115,13 @@ describe("at any size, input and step", () => {
     await fc.assert(property, { ...seeded(Number(process.env.RUNS ?? 150)), examples });
   });
 
+  test("the number line opens on the whole of the answer's route", () =>
+    withTrack({ moves: "-x, x+3, 3x-1", range: "-30..30", input: "-4 -17" }, (track) => {
+      track.run.seek(track.run.length);
+      const shown = sceneOf("line", track, DESKTOP).spots.map((spot) => spot.position);
+      expect(shown).toEqual(expect.arrayContaining([-4, 4, 7, 20, -20, -17]));
+    }));
+
   test("the number line is readable, wherever it is panned and zoomed", async () => {
     const camera = fc.option(
       fc.record({

@@ -180,7 +180,7 @@ test("a wrong answer is told with the right one", () =>
   withTrack({ mistake: "drops-ties" }, (track) => {
     track.run.seek(track.run.length);
     expect(plainText(narrate(track, "en"))).toContain(
-      "The count is 1 way. The right output is 4 / 2.",
+      "The count is 1 way. The right output is 4 s · 2 ways.",
     );
   }));
 

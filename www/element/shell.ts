@@ -55,7 +55,7 @@ export class Shell {
         ${when(
           hasSide,
           () => html`<div class="side">
-          ${when(panels.includes("controls"), () => remote(ui, first))}
+          ${when(panels.includes("controls") && panels.includes("code"), () => remote(ui, first))}
           ${when(stages.length > 1, () => whosePanels(ui))}
           ${side("queue", (track) => queuePanel(ui, track))}
           ${side("table", (track) => this.#table.render(ui, track))}

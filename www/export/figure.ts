@@ -4,6 +4,7 @@ import { trackName, verdict } from "../player/comparison.ts";
 import { narrate, plainText } from "../player/narrate.ts";
 import type { Session } from "../player/session.ts";
 import { toSvg } from "../render/svg.ts";
+import type { Scene } from "../scene/shapes.ts";
 import { toGif } from "./gif.ts";
 import { type ExportJob, toPng } from "./job.ts";
 import { poster, posterTitle } from "./poster.ts";
@@ -19,13 +20,16 @@ export function altText(session: Session, lang: Language, step = session.step): 
   return `${posterTitle(session, lang)}${names}. ${story}`;
 }
 
-export function svgText({ session, display, lang, palette }: ExportJob): string {
-  return toSvg(poster(session, { display, lang }), palette, altText(session, lang), lang);
+const still = ({ session, display, lang }: ExportJob): Scene =>
+  poster(session, { display, lang, cropped: true });
+
+export function svgText(job: ExportJob): string {
+  return toSvg(still(job), job.palette, altText(job.session, job.lang), job.lang);
 }
 
 export async function exportFigure(job: ExportJob, format: unknown): Promise<Blob> {
   if (format === "gif") return toGif(job);
-  if (format === "png") return toPng(poster(job.session, job), job.palette);
+  if (format === "png") return toPng(still(job), job.palette);
   if (format === "svg") return new Blob([svgText(job)], { type: "image/svg+xml" });
   throw faultError("bad-option", "format", String(format));
 }

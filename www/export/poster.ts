@@ -1,11 +1,13 @@
 // A finished picture of one step: the scene, with a title above and the step in words below.
+import { figureTexts } from "../i18n/figure.ts";
 import type { Language } from "../i18n/language.ts";
 import { pictureTexts } from "../i18n/picture.ts";
 import { outputs, trackName, trackTotals, verdict } from "../player/comparison.ts";
 import { completeRows, narrate, plainText, summarize } from "../player/narrate.ts";
 import type { Display } from "../player/options.ts";
+import { abridged } from "../player/output.ts";
 import { problemName } from "../player/problems.ts";
-import { abridged, type Session, type Track } from "../player/session.ts";
+import type { Session, Track } from "../player/session.ts";
 import { GROWTH_HEIGHT } from "../scene/growth.ts";
 import { sceneOf } from "../scene/index.ts";
 import {
@@ -24,7 +26,9 @@ export interface PosterStyle {
   lang: Language;
   /** A picture of a whole second, captioned with its summary, and not of one step. */
   calm?: boolean;
-  /** One of several on a sheet: it has no title, and ends below the last row so far. */
+  /** It ends below the last row so far, where one of a series leaves room for the rest. */
+  cropped?: boolean;
+  /** One of several on a sheet, which has the title. */
   onSheet?: boolean;
   /** Small print, such as that frames were sampled. */
   note?: string;
@@ -35,9 +39,18 @@ const PAD = 16;
 const LINE = 21;
 
 export function posterTitle({ tracks: [{ brief }] }: Session, lang: Language): string {
-  const { definition, labels } = brief;
-  const name = definition.id === "custom" ? labels.join(", ") : problemName(definition, lang);
-  return `${brief.start} → ${brief.target} · ${name}`;
+  const { definition, labels, moves } = brief;
+  const priced = moves.some(({ cost }) => cost !== 1);
+  const withCost = (move: string, index: number): string =>
+    priced ? `${move} (${figureTexts[lang].seconds(moves[index]?.cost ?? 1)})` : move;
+  const custom = definition.id === "custom";
+  // A reader cannot know the moves and the board that the author chose.
+  const chosen = custom || definition.moves.includes("{");
+  return [
+    `${brief.start} → ${brief.target}`,
+    ...(custom ? [] : [problemName(definition, lang)]),
+    ...(chosen ? [labels.map(withCost).join(", "), `${brief.low}..${brief.high}`] : []),
+  ].join(" · ");
 }
 
 /** Tall enough for every row of a search like `0 100000`; a deeper one folds. */
@@ -107,10 +120,10 @@ function pane(
   };
   const body = sceneOf(display.view, track, view);
   const bottoms = body.shapes.map((shape) =>
-    shape.type === "box" ? shape.y + shape.h / 2 + 8 : 0,
+    shape.type === "box" ? shape.y + shape.h / 2 + 12 : 0,
   );
   const shown =
-    style.onSheet && display.view === "tree" && track.answer.status !== "limit"
+    style.cropped && display.view === "tree" && track.answer.status !== "limit"
       ? Math.min(height, Math.max(...bottoms))
       : height;
   shapes.push(group({ ...body, height: shown }, PAD / 2, top));
@@ -151,7 +164,7 @@ function pane(
       ),
     );
   }
-  const reserved = style.onSheet && !done ? 0 : (session.tracks.length + 1) * LINE + 4;
+  const reserved = style.cropped && !done ? 0 : (session.tracks.length + 1) * LINE + 4;
   return { width, height: top + Math.max(used + 4, reserved), shapes, spots: [] };
 }
 
@@ -187,7 +200,7 @@ export function poster(
   const { tracks } = session;
   const width = style.width ?? (tracks.length > 1 ? 1120 : 880);
   const { shapes, height: top } = style.onSheet
-    ? { shapes: [] as Shape[], height: 0 }
+    ? { shapes: [] as Shape[], height: 6 }
     : heading(session, style, width);
   const panes = tracks.map((track) => pane(session, track, style, width / tracks.length, height));
   shapes.push(...panes.map((scene, index) => group(scene, index * scene.width, top)));

@@ -21,12 +21,18 @@ function seconds(
   const { lead } = session;
   session.seek(session.length);
   const rows = lead.outline().rows;
+  const runs = session.tracks.map(({ run }) => ({
+    run,
+    lastTime: run.rowTime(run.outline().rows - 1),
+  }));
   const height = tallestBody(session, display);
   const chosen = sample(0, rows - 1, most);
   const note = chosen.length < rows ? pictureTexts[lang].sampled(chosen.length, rows, true) : "";
   const pictures = chosen.map((row) => {
     const time = lead.rowTime(row);
-    session.seek(row === rows - 1 ? session.length : lead.stepAtTime(time));
+    // Two runs are each shown at the end of their own second, which they reach at different steps.
+    for (const { run, lastTime } of runs)
+      run.seek(row === rows - 1 || time >= lastTime ? run.length : run.stepAtTime(time));
     return {
       time,
       scene: poster(session, { display, lang, note, calm: true, ...style(chosen.length) }, height),
@@ -59,6 +65,7 @@ export function toSheet(job: ExportJob): Promise<Blob> {
   const narrow = job.session.tracks.length === 1;
   const { note, pictures } = seconds(job, MOST_ON_SHEET, (count) => ({
     onSheet: true,
+    cropped: true,
     width: inGrid(count) && narrow ? 600 : undefined,
   }));
   const scenes = pictures.map(({ scene }) => scene);

@@ -37,11 +37,11 @@ const sentences = bilingual<Record<Cause["slip"], (facts: Facts) => string>>(
   },
   {
     swapped: ({ to }) =>
-      `두 수를 맞바꿔 ${to}에서 출발했지만, 이동은 거꾸로 할 수 없어서 가는 시간과 오는 시간이 다릅니다.`,
+      `두 수를 맞바꿔 ${to}에서 출발했지만, 거꾸로는 갈 수 없는 이동이 있어서 가는 시간과 오는 시간이 다릅니다.`,
     marked: ({ to, from, time, heldTime, heldFrom }) =>
       from === heldFrom
         ? `${from}에서 ${으로(to)} 가는 두 이동 가운데 느린 쪽(${heldTime}초)이 먼저 방문 표시를 해서, 빠른 쪽(${time}초)이 막혔습니다.`
-        : `${이(to)} ${heldFrom}에서 먼저 ${heldTime}초로 방문 표시되어, ${from}에서 ${time}초에 닿는 길이 막혔습니다.`,
+        : `${을(heldFrom)} 거쳐 ${heldTime}초에 도착하면서 ${to}에 방문 표시를 해 버려, ${을(from)} 거치는 ${time}초짜리 길이 막혔습니다.`,
     "out-of-bounds": ({ from, to }) =>
       `가장 빠른 길은 ${from}에서 ${으로(to)} 가는데, 이 프로그램의 범위가 ${을(to)} 막았습니다.`,
     "stopped-early": ({ from, to, time, held, heldTime }) =>
@@ -49,9 +49,9 @@ const sentences = bilingual<Record<Cause["slip"], (facts: Facts) => string>>(
     overwritten: ({ to, from, time }) =>
       `${은(to)} 0초에 닿은 곳인데, dist 0을 ‘미방문’으로 읽는 바람에 ${from}에서 온 이동이 ${time}초로 덮어썼습니다.`,
     "dropped-tie": ({ to, from, time, ways }) =>
-      `${from}에서 ${to}에 똑같이 ${time}초에 닿았지만, 이미 방문했다고 건너뛰어 ${ways ?? 1}가지를 세지 못했습니다.`,
+      `${from}에서 ${으로(to)} 가는 이 이동도 똑같이 ${time}초인데, 이미 방문한 곳이라고 건너뛰어 ${ways ?? 1}가지를 세지 못했습니다.`,
     "added-one": ({ to, from, ways }) =>
-      `${from}까지 가는 방법이 ${ways}가지이므로 ${to}에 ${을(ways ?? "")} 더해야 하는데, 1만 더했습니다.`,
+      `${from}까지 가는 방법이 ${ways}가지이므로 ${to}까지 가는 방법의 수에 ${을(ways ?? "")} 더해야 하는데, 1만 더했습니다.`,
     merged: ({ from, to }) =>
       `${from}에서 ${으로(to)} 가는 이동은 서로 다른 두 가지인데, 하나로 셌습니다.`,
     "late-tie": ({ from, to }) =>

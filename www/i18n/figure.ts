@@ -1,5 +1,6 @@
 // The texts of the figure's controls and panels.
 import { amount, bilingual, plural } from "./language.ts";
+import { type Frontier, KO_NAME } from "./narration.ts";
 import { 은 } from "./particles.ts";
 
 export const figureTexts = bilingual(
@@ -18,7 +19,7 @@ export const figureTexts = bilingual(
     },
     altered: "Your program",
     fixed: "Fixed",
-    fragileFix: "Fixed, but fragile: it rests on this order",
+    fragile: "this order only",
     printsInstead: (output: string, expected: string) =>
       `It prints ${output}; the answer is ${expected}.`,
     panelsOf: (name: string) => `These panels follow: ${name}`,
@@ -40,6 +41,7 @@ export const figureTexts = bilingual(
       "teleport-first":
         "A plain queue that tries 2x, then x−1, then x+1. On this board that order happens to reach each position by a fastest way first. It is right but fragile: swap the last two moves and 4 6 fails.",
     },
+    anyOrder: "The order of the moves then makes no difference. It matters on 13549.",
     unsuited: (algorithm: string) =>
       `${algorithm} does not suit the costs of these moves, so its answer may be wrong.`,
     counterexample: (input: string) => `See it fail on ${input}`,
@@ -102,8 +104,8 @@ export const figureTexts = bilingual(
     stale: "stale",
     table: "Table",
     code: "Code",
-    totals: (pops: number, pushes: number, peak: number) =>
-      `${plural(pops, "pop")} · ${plural(pushes, "push", "pushes")} · peak queue ${amount(peak)}`,
+    totals: (pops: number, pushes: number, peak: number, frontier: Frontier) =>
+      `${plural(pops, "pop")} · ${plural(pushes, "push", "pushes")} · peak ${frontier} ${amount(peak)}`,
   },
   {
     problem: "문제",
@@ -120,7 +122,7 @@ export const figureTexts = bilingual(
     },
     altered: "내 풀이",
     fixed: "고친 풀이",
-    fragileFix: "고친 풀이 (이 순서라야만 맞습니다)",
+    fragile: "이 순서일 때만 맞습니다",
     printsInstead: (output, expected) => `출력은 ${output}, 정답은 ${expected}입니다.`,
     panelsOf: (name) => `아래는 ${name} 쪽입니다`,
     movesHint: "비용은 콜론 뒤에: 2x:0",
@@ -141,6 +143,7 @@ export const figureTexts = bilingual(
       "teleport-first":
         "보통 큐로 2x, x−1, x+1 순서로 살펴봅니다. 이 문제에서는 마침 이 순서가 가장 빠른 길을 먼저 찾습니다. 맞지만 아슬아슬합니다. 뒤의 두 이동만 바꿔도 4 6에서 틀립니다.",
     },
+    anyOrder: "이때는 이동을 어떤 순서로 살펴봐도 답이 같습니다. 순서가 중요한 문제는 13549입니다.",
     unsuited: (algorithm) => `${은(algorithm)} 이 이동들의 비용에 맞지 않아 답이 틀릴 수 있습니다.`,
     counterexample: (input) => `반례 ${input} 보기`,
     searching: (reached) => `탐색 중… 지금까지 ${amount(reached)}곳`,
@@ -201,7 +204,7 @@ export const figureTexts = bilingual(
     stale: "낡음",
     table: "표",
     code: "코드",
-    totals: (pops, pushes, peak) =>
-      `꺼내기 ${amount(pops)}번 · 넣기 ${amount(pushes)}번 · 큐 최대 ${amount(peak)}개`,
+    totals: (pops, pushes, peak, frontier) =>
+      `꺼내기 ${amount(pops)}번 · 넣기 ${amount(pushes)}번 · ${KO_NAME[frontier]} 최대 ${amount(peak)}개`,
   },
 );

@@ -3,7 +3,7 @@ import type { Rules } from "../engine/types.ts";
 import { amount, bilingual, plural } from "./language.ts";
 import { 으로, 은, 을 } from "./particles.ts";
 
-type Frontier = Rules["frontier"];
+export type Frontier = Rules["frontier"];
 /** Where a push lands: only a deque has a choice. */
 export type Landing = Frontier | "front";
 
@@ -22,7 +22,7 @@ const EN_INTO = {
   heap: "goes into the heap",
   stack: "goes on top of the stack",
 };
-const KO_NAME = { queue: "큐", deque: "덱", heap: "힙", stack: "스택" };
+export const KO_NAME = { queue: "큐", deque: "덱", heap: "힙", stack: "스택" };
 const KO_FROM = {
   queue: "큐 맨 앞의",
   deque: "덱 맨 앞의",
@@ -80,6 +80,8 @@ export const narrationTexts = bilingual(
     outOfRange: (low: number, high: number) => `That is outside ${low}..${high}, so it is skipped.`,
     inexact: "It does not divide exactly, so the move is not allowed.",
     found: (x: number, time: number) => `Done. The fastest way to ${b(x)} takes ${b(`${time} s`)}.`,
+    fewest: (x: number, moves: number) =>
+      `Done. It takes at least ${b(plural(moves, "move"))}, one a second, to reach ${b(x)}.`,
     claimed: (x: number, time: number) =>
       `Done. This program's time for ${b(x)} is ${b(`${time} s`)}.`,
     ways: (ways: string) =>
@@ -124,7 +126,7 @@ export const narrationTexts = bilingual(
     improve: (time, recorded, into) =>
       `적혀 있던 ${recorded}초보다 빠르므로 ${b(`${time}초`)}로 고쳐 적고 ${KO_INTO[into]} 넣습니다.`,
     tie: (time, before, after) =>
-      `이미 같은 ${time}초에 온 곳이므로 방법의 수가 ${before}에서 ${으로(after, b(after))} 늘어납니다.`,
+      `앞서 도착한 시간도 ${time}초로 같으므로 방법의 수가 ${before}에서 ${으로(after, b(after))} 늘어납니다.`,
     seen: (x, recorded) => `${은(x)} 이미 ${b(`${recorded}초`)}에 왔던 곳이므로 건너뜁니다.`,
     missed: (x, time, recorded) =>
       `${b(`${time}초`)}로 더 빠르지만, ${은(x)} 이미 ${recorded}초로 방문 표시가 되어 있어 건너뜁니다.`,
@@ -132,6 +134,8 @@ export const narrationTexts = bilingual(
     outOfRange: (low, high) => `범위 ${low}..${high} 밖이므로 건너뜁니다.`,
     inexact: "나누어떨어지지 않아 갈 수 없습니다.",
     found: (x, time) => `끝났습니다. ${b(x)}까지 가장 빠른 시간은 ${b(`${time}초`)}입니다.`,
+    fewest: (x, moves) =>
+      `끝났습니다. ${b(x)}까지 최소 ${b(`${amount(moves)}번`)} 이동합니다(한 번에 1초).`,
     claimed: (x, time) =>
       `끝났습니다. 이 프로그램이 구한 ${b(x)}까지의 시간은 ${b(`${time}초`)}입니다.`,
     ways: (ways) =>

@@ -64,7 +64,7 @@ export const shareTexts = bilingual(
       html: "Offline HTML",
     },
     saveHint:
-      "PNG and SVG show the preview's step. A GIF shows the whole search, or the range typed above.",
+      "PNG and SVG show the preview's step. A GIF shows the whole search, or the range typed above. Pictures leave out the queue, the table and the code.",
     onlyStart: "This step has only the start.",
     showFinished: "Go to the finished picture",
     saving: "Saving",
@@ -134,7 +134,7 @@ export const shareTexts = bilingual(
       html: "오프라인 HTML",
     },
     saveHint:
-      "PNG와 SVG는 미리 보기의 단계를 담습니다. GIF는 탐색 전체를, 위에 구간을 적었다면 그 구간을 담습니다.",
+      "PNG와 SVG는 미리 보기의 단계를 담습니다. GIF는 탐색 전체를, 위에 구간을 적었다면 그 구간을 담습니다. 그림 파일에 큐·표·코드는 들어가지 않습니다.",
     onlyStart: "이 단계에는 출발점뿐입니다.",
     showFinished: "완성된 그림으로",
     saving: "저장 중",

@@ -3,27 +3,37 @@ import { causeSentence } from "../i18n/causes.ts";
 import { figureTexts } from "../i18n/figure.ts";
 import type { Language } from "../i18n/language.ts";
 import type { Settings } from "./options.ts";
-import { inline, type Session, type Track } from "./session.ts";
+import { inline } from "./output.ts";
+import type { Session, Track } from "./session.ts";
+
+const orderOf = ({ brief }: Track): string =>
+  brief.rules.order.map((index) => brief.labels[index]).join(" → ");
 
 export function trackName(session: Session, track: Track, lang: Language): string {
   const texts = figureTexts[lang];
-  const algorithm = texts.algorithms[track.brief.algorithm];
-  if (session.compare !== "right") return track.brief.altered ? texts.altered : algorithm;
-  if (track === session.tracks[0]) return texts.altered;
-  if (track.brief.algorithm === "teleport-first") return texts.fragileFix;
-  return track.brief.altered ? texts.fixed : `${texts.fixed}: ${algorithm}`;
+  const { brief } = track;
+  const algorithm = texts.algorithms[brief.algorithm];
+  if (session.compare !== "right") return brief.altered ? texts.altered : algorithm;
+  // A saved picture has no code beside it, so a difference in order is spelled out.
+  const order = orderOf(track);
+  const reordered = session.tracks.some((other) => orderOf(other) !== order);
+  if (track === session.tracks[0]) return reordered ? `${texts.altered}: ${order}` : texts.altered;
+  if (brief.algorithm === "teleport-first") return `${texts.fixed}: ${order} (${texts.fragile})`;
+  return brief.altered ? texts.fixed : `${texts.fixed}: ${algorithm}`;
 }
 
-export function trackTotals({ run }: Track, lang: Language): string {
+export function trackTotals({ run, brief }: Track, lang: Language): string {
   const { pops, pushes, peak } = run.totals(run.at);
-  return figureTexts[lang].totals(pops, pushes, peak);
+  return figureTexts[lang].totals(pops, pushes, peak, brief.rules.frontier);
 }
 
 /** What the program prints, and what it should. */
-export function outputs({ tracks: [{ answer, expected }] }: Session, lang: Language): string {
+export function outputs({ tracks: [track] }: Session, lang: Language): string {
+  const { answer, expected, brief } = track;
+  const told = (output: string): string => inline(output, brief.definition.id, lang);
   return expected === null
     ? ""
-    : figureTexts[lang].printsInstead(inline(answer.output), inline(expected));
+    : figureTexts[lang].printsInstead(told(answer.output), told(expected));
 }
 
 /** Why the program is wrong, when it is shown beside its fix. */

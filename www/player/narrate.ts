@@ -3,7 +3,8 @@ import type { Run, SearchEvent } from "../engine/types.ts";
 import type { Language } from "../i18n/language.ts";
 import { type Landing, narrationTexts } from "../i18n/narration.ts";
 import { pictureTexts } from "../i18n/picture.ts";
-import { inline, type Track } from "./session.ts";
+import { inline } from "./output.ts";
+import type { Track } from "./session.ts";
 
 type Texts = (typeof narrationTexts)[Language];
 
@@ -28,7 +29,7 @@ export function narrate(track: Track, lang: Language, step = track.run.at): stri
         countsMoves(track) && texts.oneSecond,
       ]
     : event.kind === "done"
-      ? ending(track, texts)
+      ? ending(track, lang)
       : event.from === null
         ? popping(track, event, texts)
         : [texts.move(event.from, event.move ?? "", event.position), ...moving(track, event, lang)];
@@ -90,13 +91,16 @@ function moving(
   }
 }
 
-function ending({ run, brief, answer, target, expected }: Track, texts: Texts): (string | false)[] {
-  const correction = expected !== null && texts.wrong(inline(expected));
+function ending(track: Track, lang: Language): (string | false)[] {
+  const { run, brief, answer, target, expected } = track;
+  const texts = narrationTexts[lang];
+  const correction = expected !== null && texts.wrong(inline(expected, brief.definition.id, lang));
+  const found = countsMoves(track) ? texts.fewest : texts.found;
   if (answer.status === "limit") return [texts.limit(run.totals(run.length).pushes)];
   if (answer.time === null)
     return [texts.unreachable(target, brief.rules.frontier), correction || texts.noWay];
   return [
-    texts[expected === null ? "found" : "claimed"](target, answer.time),
+    (expected === null ? found : texts.claimed)(target, answer.time),
     answer.ways !== null &&
       (brief.sound || brief.definition.prints === "time-and-ways") &&
       texts.ways(answer.ways),

@@ -137,20 +137,3 @@ export class Session {
     for (const { run } of this.tracks) run.free();
   }
 }
-
-/** Output with the middle of any long line left out: a route can have 100,001 numbers. */
-export function abridged(output: string, longest: number): string {
-  const shorten = (line: string): string => {
-    const [head, tail] = [
-      line.lastIndexOf(" ", longest / 2),
-      line.indexOf(" ", line.length - longest / 2),
-    ];
-    return line.length > longest && head > 0 && tail > head
-      ? `${line.slice(0, head)} …${line.slice(tail)}`
-      : line;
-  };
-  return output.split("\n").map(shorten).join("\n");
-}
-
-/** For the middle of a sentence: `4 / 2`. */
-export const inline = (output: string): string => abridged(output, 30).replace("\n", " / ");

@@ -27,6 +27,8 @@ export interface Edge {
   role: Role;
   text: string;
   bend: number;
+  /** How high it may rise over the nodes of its own row, where rows are far apart. */
+  arch?: number;
   dashed?: boolean;
   /** It passes rows on its way, and must go around their nodes. */
   passesRows?: boolean;
@@ -53,7 +55,7 @@ function port(rect: Rect, dx: number, dy: number, clearance: number): [number, n
   return [rect.x + slide + lean * radius, rect.y + Math.sign(dy) * radius];
 }
 
-function curveOf({ from, to, bend, leftward }: Edge): Curve {
+function curveOf({ from, to, bend, leftward, arch = 0 }: Edge): Curve {
   if (!to) {
     const side = leftward ? -1 : 1;
     // Upward, where it does not get among the edges to the node's children.
@@ -82,7 +84,7 @@ function curveOf({ from, to, bend, leftward }: Edge): Curve {
       y1: y,
       x2: to.x - side * 4,
       y2: y,
-      bend: Math.min(from.h * 0.45, 6 + Math.abs(dx) / 12),
+      bend: Math.min(Math.max(arch, from.h * 0.45), 6 + Math.abs(dx) / 12),
     };
   }
   const swing = bend * 2.5 * Math.sign(dy);

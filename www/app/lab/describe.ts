@@ -8,7 +8,7 @@ import { labTexts } from "../../i18n/lab.ts";
 import { buildListing } from "../../listings/index.ts";
 import { besideItsFix } from "../../player/comparison.ts";
 import { ALGORITHMS } from "../../player/options.ts";
-import { abridged } from "../../player/session.ts";
+import { abridged } from "../../player/output.ts";
 import type { Dialog, Site } from "../dialog.ts";
 import { choices } from "./choices.ts";
 

@@ -6,7 +6,7 @@ import { labTexts } from "../../i18n/lab.ts";
 import { type Case, tellApart } from "../../lab/cases.ts";
 import { type Diagnosis, diagnosis, suspectsOn } from "../../lab/diagnose.ts";
 import { besideItsFix } from "../../player/comparison.ts";
-import { inline } from "../../player/session.ts";
+import { inline } from "../../player/output.ts";
 import type { Dialog, Site } from "../dialog.ts";
 import { printed } from "./describe.ts";
 import { Task } from "./task.ts";
@@ -72,7 +72,7 @@ export class Symptom {
 
   #report({ problem, input, right, mistakes, expected, apart }: Report): TemplateResult {
     const texts = labTexts[this.#site.lang];
-    const answerText = inline(expected);
+    const answerText = inline(expected, problem, this.#site.lang);
     if (right) return html`<p>${texts.isRight}</p>`;
     if (!mistakes.length) return html`<p>${texts.noMatch(answerText)}</p>`;
     return html`<p>${texts.matches(mistakes.length, answerText)}</p>

@@ -2,7 +2,8 @@
 import { html, type TemplateResult } from "lit-html";
 import { amount } from "../../i18n/language.ts";
 import { narrate, plainText, summarize } from "../../player/narrate.ts";
-import { abridged, type Track } from "../../player/session.ts";
+import { abridged } from "../../player/output.ts";
+import type { Track } from "../../player/session.ts";
 import type { Ui } from "../ui.ts";
 import { classes, copyButton, iconButton, when } from "../widgets.ts";
 

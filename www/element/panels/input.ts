@@ -14,6 +14,12 @@ type FieldName = "input" | "moves" | "range";
 const TABS = 4;
 const TYPING_PAUSE_MS = 700;
 
+/** Off 13549, teleport-first is breadth-first search in another order, and nothing about it is fragile. */
+function reasonFor({ algorithm, definition }: Brief, { texts }: Ui): string {
+  const plain = algorithm === "teleport-first" && definition.id !== "13549";
+  return plain ? `${texts.reasons.bfs} ${texts.anyOrder}` : texts.reasons[algorithm];
+}
+
 export class InputPanel {
   /** What is being typed, until it is handed to the player. */
   #drafts: Partial<Record<FieldName, string>> = {};
@@ -83,7 +89,7 @@ export class InputPanel {
               compare: undefined,
             }),
         )}
-        ${when(!brief?.altered, () => html`<details class="why"><summary>${texts.why}</summary><div><p class="statement">${chosen?.statement[lang]}</p><p>${brief && texts.reasons[brief.algorithm]}</p></div></details>`)}
+        ${when(!brief?.altered, () => html`<details class="why"><summary>${texts.why}</summary><div><p class="statement">${chosen?.statement[lang]}</p><p>${brief && reasonFor(brief, ui)}</p></div></details>`)}
         ${checkbox(texts.runToEmpty, brief?.rules.stop === "empty", (on) => this.#apply(ui, { stop: on ? "empty" : undefined }))}
         <slot name="learning"></slot>
       </div>`;
@@ -118,7 +124,7 @@ export class InputPanel {
     };
     const invalid = player.fault?.option === name;
     // A textarea, because an input would run the lines of a pasted sample together.
-    return html`<label class="field ${name}"><span>${label}</span><textarea
+    return html`<label class=${classes({ field: true, [name]: true, long: label.split(" ").length > 2 })}><span>${label}</span><textarea
       rows=${Math.min(3, value.trimEnd().split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off" enterkeyhint="go"
       aria-label=${name === "input" ? `${texts.input} ${label}` : label}
       aria-invalid=${invalid} aria-describedby=${invalid ? "alert" : nothing}

@@ -29,16 +29,24 @@ export interface Projection extends Camera {
 }
 
 const AXIS_HEIGHT = 30;
-const extents = new WeakMap<Run, [number, number]>();
+/** Of a longer route only the two ends are looked at, which is where it turns. */
+const MOST_HOPS = 400;
+const homes = new WeakMap<Run, [number, number]>();
 
-/** Start and target with some room around them, or everything if the search went everywhere. */
+/** The answer's route with some room around it, or everything if the search went everywhere. */
 function homeRange({ run, brief }: Subject): [number, number] {
-  const [least, greatest] = extents.get(run) ?? run.extent();
-  extents.set(run, [least, greatest]);
-  if (brief.rules.stop === "empty" || run.found() === undefined) return [least, greatest];
-  const room = Math.max(4, 0.35 * Math.abs(brief.target - brief.start));
+  const [least, greatest] = run.extent();
+  const found = run.found();
+  if (brief.rules.stop === "empty" || found === undefined) return [least, greatest];
+  const route = run
+    .routeInRows(found, 0, 0, run.outline().planned, MOST_HOPS)
+    .map((hop) => run.node(hop.node)?.position ?? brief.target);
   const ends = [brief.start, brief.target];
-  return [Math.max(least, Math.min(...ends) - room), Math.min(greatest, Math.max(...ends) + room)];
+  const room = Math.max(4, 0.35 * Math.abs(brief.target - brief.start));
+  return [
+    Math.min(Math.max(least, Math.min(...ends) - room), ...route),
+    Math.max(Math.min(greatest, Math.max(...ends) + room), ...route),
+  ];
 }
 
 export function project(subject: Subject, view: View): Projection {
@@ -53,7 +61,8 @@ export function project(subject: Subject, view: View): Projection {
   const fitting = (low: number, high: number): number =>
     Math.min(closest, across / Math.max(1, high - low));
 
-  const [low, high] = homeRange(subject);
+  const [low, high] = homes.get(run) ?? homeRange(subject);
+  homes.set(run, [low, high]);
   const home = { position: (low + high) / 2, time: lastTime / 2, scale: fitting(low, high) };
   const wanted = view.camera ?? home;
   const scale = clamp(wanted.scale, fitting(brief.low, brief.high), closest);

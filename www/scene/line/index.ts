@@ -94,7 +94,11 @@ export function lineScene(subject: Subject, view: View): Scene {
   ];
   const links = linksOf(subject, view, cast, anchors, { lit, trail })
     .filter((edge) => inView || edge.role !== "tree")
-    .map((edge) => (plot.scale >= 20 || edge.role === "now" ? edge : { ...edge, text: "" }));
+    .map((edge) => ({
+      ...edge,
+      text: plot.scale >= 20 || edge.role === "now" ? edge.text : "",
+      arch: 0.42 * plot.pitch,
+    }));
   const beyond = outOfView(subject, view, plot).filter(
     (note) => !labelled.some((other) => overlap(note, grown(other, 3))),
   );
@@ -105,7 +109,7 @@ export function lineScene(subject: Subject, view: View): Scene {
     ...(inView ? [] : densityOf(run, plot)),
     ...edgeShapes(links, { taken, bounds, font: 12 }),
     ...nodes,
-    ...beyond,
+    ...beyond.flatMap((note) => [pill(`${note.key}b`, grown(note, 1), { fill: "surface" }), note]),
     ...rulers,
   ];
   const spots = [...labelled, ...dots].map(({ node, ...rect }) => ({
