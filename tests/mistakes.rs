@@ -90,6 +90,32 @@ fn each_mistake_has_its_cause_and_a_fix() {
 }
 
 #[test]
+fn emptying_the_queue_hides_no_small_counterexample() {
+    for &(mistake, id, input, ..) in KNOWN {
+        if ["stop-on-sight", "bound-one-short"].contains(&mistake) {
+            continue;
+        }
+        let sample = preset(id, "5 17");
+        let rules = Mistake::named(mistake).unwrap().rules(&sample).unwrap();
+        let found = Hunt::new(sample, rules.amend("stop:empty").unwrap(), false).finish().found;
+        assert_eq!(found.map(|found| found.input).as_deref(), Some(input), "{mistake}");
+    }
+}
+
+#[test]
+fn the_cause_is_the_choice_that_needs_fixing() {
+    for (choices, input, slip, to) in [
+        ("frontier:stack", "5 17", Slip::Marked, 17),
+        ("order:3-1-2 unvisited:zero", "0 1", Slip::Overwritten, 0),
+    ] {
+        let problem = preset("1697", input);
+        let [wrong, right] =
+            [choices, ""].map(|choices| record(&problem, &rules(&problem, choices)));
+        assert_eq!(cause(&wrong, &right).map(|cause| (cause.slip, cause.to)), Some((slip, to)));
+    }
+}
+
+#[test]
 fn teleport_first_hunts_clean_and_says_what_was_tried() {
     let problem = preset("13549", "5 17");
     let rules = Algorithm::TeleportFirst.rules(&problem);

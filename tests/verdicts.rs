@@ -6,9 +6,9 @@ mod common;
 use common::oracle::{Truth, successors};
 use common::{describe, random, record, rules, solve};
 use fastrand::Rng;
-use hide_and_seek::lab::{Cause, Slip, cause, is_sound, smallest_fix};
+use hide_and_seek::lab::{Cause, Slip, cause, is_sound, smallest_fix, without_needless_work};
 use hide_and_seek::problem::Problem;
-use hide_and_seek::search::{Kind, Mark, Rules, Status, Stop};
+use hide_and_seek::search::{Kind, Mark, Rules, Status, Stop, Unvisited};
 use hide_and_seek::timeline::Timeline;
 
 #[test]
@@ -57,6 +57,23 @@ fn a_cause_is_given_for_every_wrong_answer_and_its_facts_are_true() {
     let first = failures[..failures.len().min(12)].join("\n");
     assert!(failures.is_empty(), "{} failures, first:\n{first}", failures.len());
     assert_eq!(slips.len(), 9, "every slip of a program that ends should occur: {slips:?}");
+}
+
+#[test]
+fn work_that_a_hunt_leaves_out_never_changes_the_output() {
+    let rng = &mut Rng::with_seed(4);
+    let mut shortened = 0;
+    for _ in 0..40_000 {
+        let problem = random::small_problem(rng);
+        let given = Rules { stop: Stop::Empty, ..random::rules(rng, &problem) };
+        let quick = without_needless_work(&problem, &given);
+        if quick != given {
+            shortened += 1;
+            let [whole, short] = [&given, &quick].map(|rules| solve(&problem, rules).output);
+            assert_eq!(short, whole, "{}", describe(&problem, &given));
+        }
+    }
+    assert!(shortened > 4000, "{shortened}");
 }
 
 #[test]
@@ -113,6 +130,9 @@ fn is_true(
         Slip::StoppedEarly => {
             fastest
                 && rules.stop != Stop::Empty
+                && (rules.mark != Mark::Push
+                    || rules.unvisited == Unvisited::Zero
+                    || wrong.answer().time == Some(truth.times[&problem.target]))
                 && cause.held.map(|held| held.1) == wrong.answer().time
         }
         Slip::Overwritten => {

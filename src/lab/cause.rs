@@ -78,6 +78,18 @@ pub fn cause(wrong: &Timeline, right: &Timeline) -> Option<Cause> {
         .or_else(|| dropped_by_copy(wrong, right, &arrivals))
         // Every move was made once, but the copies of a position were not all expanded.
         .or_else(|| Some(stopped_early(wrong, right, tree_arrival(truth, truth.found()?)?)))
+        .map(|cause| unless_target_was_marked(cause, wrong, right))
+}
+
+/// Stopping is not to blame if the target already had a late mark that nothing could change.
+fn unless_target_was_marked(cause: Cause, wrong: &Timeline, right: &Timeline) -> Cause {
+    let truth = right.search();
+    let last_move = truth.found().and_then(|id| tree_arrival(truth, id));
+    last_move
+        .filter(|_| cause.slip == Slip::StoppedEarly && wrong.search().rules.mark != Mark::Compare)
+        .and_then(|arrival| mishandling(wrong, right, arrival))
+        .filter(|other| other.slip == Slip::Marked)
+        .unwrap_or(cause)
 }
 
 fn tree_arrival(search: &Search, to: NodeId) -> Option<Arrival> {
@@ -129,10 +141,15 @@ fn mishandling(wrong: &Timeline, right: &Timeline, arrival: Arrival) -> Option<C
     let (slip, step) = match attempt.map(|attempt| (attempt.kind, attempt.step)) {
         Some((Kind::OutOfRange, step)) => (Slip::OutOfBounds, step),
         Some((Kind::Merged, step)) => (Slip::Merged, step),
-        Some((Kind::Seen, step)) if late => match overwritten(wrong, right, to.position) {
-            None => (Slip::Marked, step),
-            rewritten => return rewritten,
-        },
+        Some((Kind::Seen, step)) if late => {
+            let before_the_mark =
+                |cause: &Cause| held.is_some_and(|id| cause.step < program.node(id).pushed);
+            let departure = || overwritten(wrong, right, from).filter(before_the_mark);
+            match overwritten(wrong, right, to.position).or_else(departure) {
+                None => (Slip::Marked, step),
+                rewritten => return rewritten,
+            }
+        }
         Some((Kind::Seen, step)) if counts => (Slip::DroppedTie, step),
         Some((Kind::Tie, step)) if program.rules.ties == Ties::AddOne && ways != Some(1) => {
             (Slip::AddedOne, step)

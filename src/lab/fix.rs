@@ -1,5 +1,6 @@
 //! The smallest change of rules that makes a program right.
 
+use crate::limits;
 use crate::problem::{Prints, Problem};
 use crate::search::{Algorithm, Bounds, Ends, FrontierKind, Mark, Rules, Stop, Ties, Unvisited};
 
@@ -46,6 +47,18 @@ pub fn smallest_fix(problem: &Problem, rules: &Rules) -> Rules {
         }
     }
     best.1
+}
+
+/// Rules that print the same, and stop at the target if emptying the queue cannot change that.
+pub fn without_needless_work(problem: &Problem, rules: &Rules) -> Rules {
+    let counts = problem.definition.prints == Prints::TimeAndWays;
+    let first_record_is_final = rules.mark == Mark::Push && !counts;
+    let settled = rules.unvisited == Unvisited::MinusOne
+        && (first_record_is_final || is_sound(problem, &without_slips(problem, rules)));
+    // On a larger board, running on could end at a limit instead.
+    let fits = problem.high.abs_diff(problem.low) < limits::SMALL_BOARD;
+    let stop = if rules.stop == Stop::Empty && settled && fits { Stop::Target } else { rules.stop };
+    Rules { stop, ..rules.clone() }
 }
 
 /// The rules with the choices put right that are wrong in any algorithm.

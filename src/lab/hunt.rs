@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::fix::without_needless_work;
 use super::inputs::{Shells, edge_choices, edge_input, origin, small_input};
 use super::judge::accepts;
 use crate::problem::Problem;
@@ -108,7 +109,8 @@ impl Hunt {
             return;
         };
         let right = Search::new(problem.clone(), Rules::default_for(&problem));
-        self.trial = Some([Search::new(problem, self.rules.clone()), right]);
+        let rules = without_needless_work(&problem, &self.rules);
+        self.trial = Some([Search::new(problem, rules), right]);
     }
 
     /// Gives nothing when it has only moved on to the next phase.

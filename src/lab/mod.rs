@@ -8,7 +8,7 @@ mod judge;
 mod mistakes;
 
 pub use cause::{Cause, Slip, cause};
-pub use fix::{is_sound, smallest_fix};
+pub use fix::{is_sound, smallest_fix, without_needless_work};
 pub use hunt::{Counterexample, Findings, Hunt};
 pub use judge::accepts;
 pub use mistakes::{MISTAKES, Mistake};
