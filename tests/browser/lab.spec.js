@@ -67,8 +67,8 @@ test("two right algorithms are compared by their work, and stack on a phone", as
   await page.setViewportSize({ width: 360, height: 740 });
   await open("problem=13549&compare=dijkstra&at=end");
   await expect(page.locator(".pane > .title")).toHaveText([
-    /0-1 BFS.*pops.*pushes.*peak queue/s,
-    /Dijkstra.*pops.*pushes.*peak queue/s,
+    /0-1 BFS.*pops.*pushes.*peak deque/s,
+    /Dijkstra.*pops.*pushes.*peak heap/s,
   ]);
   await expect(output(page)).toHaveText(["2", "2"]);
   const [upper, lower] = await Promise.all(

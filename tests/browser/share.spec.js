@@ -188,7 +188,7 @@ test("the link, the element and the iframe all open this exact step", async ({
     snippets[kind] = await dialog.locator(".snippet textarea").inputValue();
   }
   expect(snippets.Markdown).toBe(
-    `[![1 → 11 · +3, ×2. ${sentence}](hide-and-seek-custom-1-11-step5.png)](${snippets.Link})`,
+    `[![1 → 11 · +3 (1 s), ×2 (0 s) · 0..100000. ${sentence}](hide-and-seek-custom-1-11-step5.png)](${snippets.Link})`,
   );
   expect(snippets.MDX).not.toContain('style="');
 

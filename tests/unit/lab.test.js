@@ -97,6 +97,18 @@ test("13913 accepts another fastest route, but not a broken one", async () => {
   expect(marks.map(({ marks: [{ right }] }) => right)).toEqual([true, false, false]);
 });
 
+test("routes printed backwards are not blamed on a classic mistake", async () => {
+  const cases = await checkSet("13913");
+  const backwards = cases.map(({ expected }) => {
+    const [time, route] = expected.split("\n");
+    return `${time}\n${route.split(" ").reverse().join(" ")}`;
+  });
+  expect(await grade("13913", cases, backwards.join("\n"))).toMatchObject({
+    likely: [],
+    onlyRoutes: true,
+  });
+});
+
 test("the input that tells mistakes apart gets different outputs from them", async () => {
   const mistakes = ["drops-ties", "merges-moves"];
   const { input } = await tellApart("12851", mistakes);

@@ -1,6 +1,7 @@
 // One sentence for the decision that makes a run wrong.
 import type { Cause } from "../engine/types.ts";
 import { bilingual, type Language, plural } from "./language.ts";
+import type { Frontier } from "./narration.ts";
 import { 으로, 은, 을, 이 } from "./particles.ts";
 
 interface Facts extends Omit<Cause, "held"> {
@@ -61,7 +62,13 @@ const sentences = bilingual<Record<Cause["slip"], (facts: Facts) => string>>(
   },
 );
 
-export function causeSentence(cause: Cause, lang: Language): string {
+const onStack = bilingual(
+  "A stack pops the newest first: ",
+  "스택은 나중에 넣은 것부터 꺼내므로, ",
+);
+
+export function causeSentence(cause: Cause, frontier: Frontier, lang: Language): string {
   const [held, heldTime, heldFrom] = cause.held ?? [cause.to, cause.time, cause.from];
-  return sentences[lang][cause.slip]({ ...cause, held, heldTime, heldFrom });
+  const why = frontier === "stack" && cause.slip === "marked" ? onStack[lang] : "";
+  return why + sentences[lang][cause.slip]({ ...cause, held, heldTime, heldFrom });
 }

@@ -129,6 +129,8 @@ export const labTexts = bilingual(
       exact
         ? "Your outputs are exactly those of:"
         : "No mistake explains every output. The nearest:",
+    onlyRoutes:
+      "Every time is right, but a route is not. It should run from N to K, in that order, with both ends.",
     unexplained: "None of the classic mistakes prints these outputs.",
   },
   {
@@ -236,6 +238,8 @@ export const labTexts = bilingual(
       exact
         ? "다음 실수의 출력과 똑같습니다."
         : "모든 출력을 설명하는 실수는 없습니다. 가장 가까운 것은 다음과 같습니다.",
+    onlyRoutes:
+      "시간은 모두 맞지만 경로가 틀렸습니다. 경로는 양 끝을 포함해 N에서 K 순서로 출력해야 합니다.",
     unexplained: "자주 하는 실수 중에는 이런 출력을 내는 것이 없습니다.",
   },
 );

@@ -14,6 +14,8 @@ export interface Grades {
   /** The mistakes that explain the most, and whether they explain everything. */
   likely: string[];
   exact: boolean;
+  /** Every time is right, so what is wrong is a route. */
+  onlyRoutes: boolean;
 }
 
 /** Cuts pasted text into one output a run, whether or not it kept its line breaks. */
@@ -56,8 +58,14 @@ export async function grade(problem: string, cases: Case[], text: string): Promi
       else if (!right) score.explained++;
     }
   }
-  const suspects = scores.filter(({ explained }) => explained > 0);
+  const suspects = scores.filter(
+    ({ explained, contradicted }) => explained > 0 && explained >= contradicted,
+  );
   const fewest = Math.min(...suspects.map(({ contradicted }) => contradicted));
   const likely = suspects.filter(({ contradicted }) => contradicted === fewest).map(({ id }) => id);
-  return { marks, extra: outputs.length - marks.length, likely, exact: fewest === 0 };
+  const timeIn = (output = ""): string | undefined => output.split("\n")[0];
+  const onlyRoutes =
+    definition.prints === "time-and-route" &&
+    marks.every(({ output }, index) => timeIn(output) === timeIn(cases[index]?.expected));
+  return { marks, extra: outputs.length - marks.length, likely, exact: fewest === 0, onlyRoutes };
 }

@@ -4,6 +4,7 @@ import { figureTexts } from "../i18n/figure.ts";
 import type { Language } from "../i18n/language.ts";
 import type { Settings } from "./options.ts";
 import { inline } from "./output.ts";
+import { isFragile } from "./problems.ts";
 import type { Session, Track } from "./session.ts";
 
 const orderOf = ({ brief }: Track): string =>
@@ -18,7 +19,8 @@ export function trackName(session: Session, track: Track, lang: Language): strin
   const order = orderOf(track);
   const reordered = session.tracks.some((other) => orderOf(other) !== order);
   if (track === session.tracks[0]) return reordered ? `${texts.altered}: ${order}` : texts.altered;
-  if (brief.algorithm === "teleport-first") return `${texts.fixed}: ${order} (${texts.fragile})`;
+  if (isFragile(brief)) return `${texts.fixed}: ${order} (${texts.fragile})`;
+  if (brief.algorithm === "teleport-first") return texts.fixed;
   return brief.altered ? texts.fixed : `${texts.fixed}: ${algorithm}`;
 }
 
@@ -37,9 +39,11 @@ export function outputs({ tracks: [track] }: Session, lang: Language): string {
 }
 
 /** Why the program is wrong, when it is shown beside its fix. */
-export function verdict({ compare, cause }: Session, lang: Language): string {
+export function verdict({ compare, cause, tracks }: Session, lang: Language): string {
   if (compare !== "right") return "";
-  return cause ? causeSentence(cause, lang) : figureTexts[lang].rightHere;
+  return cause
+    ? causeSentence(cause, tracks[0].brief.rules.frontier, lang)
+    : figureTexts[lang].rightHere;
 }
 
 /** The settings that open the program on an input, beside its fix, at the step where it goes wrong. */

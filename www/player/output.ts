@@ -19,7 +19,7 @@ export function abridged(output: string, longest: number): string {
 
 /** For the middle of a sentence. A time and a count get their units, or `4 / 2` reads as a fraction. */
 export function inline(output: string, problem: string, lang: Language): string {
-  const [time = "", more] = abridged(output, 30).split("\n");
+  const [time = "", more] = abridged(output, 20).split("\n");
   if (more === undefined) return time;
   const prints = library().problems.find(({ id }) => id === problem)?.prints;
   const { seconds, ways } = figureTexts[lang];

@@ -75,7 +75,7 @@ export class Check {
     </div>`;
   }
 
-  #verdict(cases: Case[], { marks, extra, likely, exact }: Grades): TemplateResult {
+  #verdict(cases: Case[], { marks, extra, likely, exact, onlyRoutes }: Grades): TemplateResult {
     const texts = labTexts[this.#site.lang];
     const allRight = marks.every((mark) => mark.right);
     const failing = (id: string): string => cases.find(({ wrong }) => wrong.has(id))?.input ?? "";
@@ -83,7 +83,7 @@ export class Check {
       ${when(extra, () => html`<p class="notice warning">${texts.tooMany(extra)}</p>`)}
       ${when(marks.length < cases.length, () => html`<p class="notice warning">${texts.tooFew(marks.length, cases.length)}</p>`)}
       ${when(allRight && marks.length === cases.length, () => html`<p>${texts.allRight(cases.length)}</p>`)}
-      ${when(!allRight, () => html`<p>${likely.length ? texts.likely(exact) : texts.unexplained}</p>`)}
+      ${when(!allRight, () => html`<p>${likely.length ? texts.likely(exact) : onlyRoutes ? texts.onlyRoutes : texts.unexplained}</p>`)}
       ${likely.map((id) => html`<p class="row"><b>${texts.mistakes[id]}</b>${showButton(this.#site, this.#dialog, this.#problem, id, failing(id))}</p>`)}`;
   }
 }

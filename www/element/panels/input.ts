@@ -4,7 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { library } from "../../engine/index.ts";
 import type { Brief, Definition } from "../../engine/types.ts";
 import { ALGORITHMS, type Settings } from "../../player/options.ts";
-import { problemName, switchedTo } from "../../player/problems.ts";
+import { isFragile, problemName, switchedTo } from "../../player/problems.ts";
 import type { Ui } from "../ui.ts";
 import { checkbox, classes, fieldOf, select, when } from "../widgets.ts";
 
@@ -14,9 +14,9 @@ type FieldName = "input" | "moves" | "range";
 const TABS = 4;
 const TYPING_PAUSE_MS = 700;
 
-/** Off 13549, teleport-first is breadth-first search in another order, and nothing about it is fragile. */
-function reasonFor({ algorithm, definition }: Brief, { texts }: Ui): string {
-  const plain = algorithm === "teleport-first" && definition.id !== "13549";
+function reasonFor(brief: Brief, { texts }: Ui): string {
+  const { algorithm } = brief;
+  const plain = algorithm === "teleport-first" && !isFragile(brief);
   return plain ? `${texts.reasons.bfs} ${texts.anyOrder}` : texts.reasons[algorithm];
 }
 
