@@ -60,6 +60,14 @@ test("the address holds the state, and opens it again", async ({ page, open }) =
   expect(await drawn(page)).toContain("<0초>");
 });
 
+test("the address holds the step within a range too", async ({ page, open }) => {
+  await open("at=1s&until=3s");
+  for (let step = 0; step < 3; step++) await button(page, "Step forward").click();
+  await expect(page).toHaveURL(/\?at=1s&until=3s#step=7$/);
+  await page.reload();
+  await expect(page.getByRole("slider")).toHaveValue("7");
+});
+
 test("bad input is explained, and the text and the picture stay", async ({ page, open }) => {
   await open("at=end");
   await typeInput(page, "5 1O");

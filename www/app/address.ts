@@ -5,9 +5,14 @@ import type { Player } from "../player/player.ts";
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const BURST = 8;
 const MS_PER_CHANGE = 400;
+const STEP_IN_RANGE = /^#step=(\d+)$/;
 
 export function bindAddress(player: Player, defaults: Settings): void {
-  const read = (): void => player.reset({ ...defaults, ...settingsFromQuery(location.search) });
+  const read = (): void => {
+    const step = STEP_IN_RANGE.exec(location.hash)?.[1];
+    player.reset({ ...defaults, ...settingsFromQuery(location.search) });
+    if (step) player.whenLoaded(() => player.seek({ step: Number(step) }));
+  };
   read();
   addEventListener("popstate", read);
 
@@ -16,8 +21,8 @@ export function bindAddress(player: Player, defaults: Settings): void {
   let timer = 0;
   const write = (): void => {
     timer = 0;
-    const query = toQuery(addressable(player, defaults));
-    if (query === location.search) return;
+    const address = toQuery(addressable(player, defaults)) + stepFragment(player);
+    if (address === location.search + location.hash) return;
     allowance = Math.min(BURST, allowance + (performance.now() - countedAt) / MS_PER_CHANGE);
     countedAt = performance.now();
     if (allowance < 1) {
@@ -25,11 +30,17 @@ export function bindAddress(player: Player, defaults: Settings): void {
       return;
     }
     allowance--;
-    history.replaceState(null, "", location.pathname + query + location.hash);
+    history.replaceState(null, "", location.pathname + address);
   };
   player.listen(() => {
     if (!timer && !player.loading) write();
   });
+}
+
+/** With a range, `at` is where that begins, so the step that the reader stopped at goes after it. */
+function stepFragment({ session, ranged, playing, display }: Player): string {
+  const moved = session && ranged && !playing && session.step !== session.stepOf(display.at);
+  return moved ? `#step=${session.step}` : "";
 }
 
 /** What was typed, even if it is at fault, so that a reload loses nothing. */

@@ -26,7 +26,7 @@ export const shareTexts = bilingual(
     platform: "Where do you write?",
     anywhere: "Anywhere",
     advice: {
-      anywhere: "The link opens this exact step.",
+      anywhere: "The link opens this exact step, or the start of a range or loop.",
       Tistory: "Switch the editor to HTML mode and paste the iframe.",
       Velog:
         "Velog strips scripts and most iframes. Save a PNG or GIF, upload it, and put its address in the Markdown.",
@@ -95,7 +95,8 @@ export const shareTexts = bilingual(
     platform: "어디에 쓰시나요?",
     anywhere: "어디든",
     advice: {
-      anywhere: "링크를 열면 바로 이 단계가 나옵니다.",
+      anywhere:
+        "링크를 열면 바로 이 단계가 나옵니다. 구간이나 반복을 정했다면 그 처음부터 나옵니다.",
       Tistory: "편집기를 HTML 모드로 바꾸고 iframe을 붙여 넣으세요.",
       Velog:
         "벨로그는 스크립트와 대부분의 iframe을 지웁니다. PNG나 GIF를 저장해 올린 뒤, 그 주소를 Markdown에 넣으세요.",
