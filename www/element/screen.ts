@@ -60,7 +60,7 @@ export class Screen {
     const watchWithin = (rootMargin: string, changed: (within: boolean) => void): void => {
       const observer = new IntersectionObserver(
         (entries) => changed(entries.at(-1)?.isIntersecting ?? false),
-        { rootMargin },
+        { rootMargin, scrollMargin: rootMargin },
       );
       observer.observe(this.#host);
       signal.addEventListener("abort", () => observer.disconnect());
@@ -72,6 +72,8 @@ export class Screen {
       this.refresh();
     });
     systemTheme().addEventListener("change", () => this.refresh(), { signal });
+    // A printout has the figures that were never scrolled to as well.
+    addEventListener("beforeprint", () => this.#player.whenLoaded(() => this.flush()), { signal });
     this.#watchPixelRatio(signal);
     // At once, so that the figure has its height before the page is first laid out.
     this.#render();
@@ -138,9 +140,10 @@ export class Screen {
       this.#palette = null;
       this.#requestFrame();
     };
+    const still = (player.session || player.fault) && !player.playing;
     const blocked = player.fault?.code === "wasm-blocked";
     render(
-      html`<div class="sizer"><div class="container"><div class=${classes({ root: true, dark, blocked, [view]: true, "with-input": ui.panels.includes("input") })} lang=${lang} ?data-owns-page=${this.ownsPage}
+      html`<div class="sizer"><div class="container"><div class=${classes({ root: true, dark, still, blocked, [view]: true, "with-input": ui.panels.includes("input") })} lang=${lang} ?data-owns-page=${this.ownsPage}
         @keydown=${key} @keyup=${key} @keypress=${key} @transitionend=${recolour}
         @pointerover=${(event: Event) => this.#point(event, "pointed")} @pointerleave=${(event: Event) => this.#point(event, "pointed")}
         @click=${(event: Event) => this.#point(event, "selected")}>

@@ -33,6 +33,8 @@ export class Shell {
         () =>
           html`<div class="card ${name}" part=${name}><div class="sealed">${first ? content(first) : nothing}</div></div>`,
       );
+    // In an embed they take their room from the picture, so that the host's page does not jump.
+    const notices = this.#notices.render(ui);
     const hasSide = panels.some(
       (panel) => panel === "queue" || panel === "table" || panel === "code",
     );
@@ -41,10 +43,11 @@ export class Shell {
 
     return html`
       ${when(panels.includes("input"), () => guard([player.settings, player.session, player.fault, ui.lang, library()], () => this.#input.render(ui)))}
-      ${this.#notices.render(ui)}
+      ${when(panels.includes("input"), () => notices)}
       <slot name="above"></slot>
       <div class=${classes({ body: true, "with-side": hasSide, paired: stages.length > 1 })}>
         <div class="card figure">
+          ${when(!panels.includes("input"), () => notices)}
           ${when(panels.includes("controls"), () => toolbar(ui, stages, fullScreen))}
           ${when(player.display.compare === "right", () => explanation(ui))}
           ${when(first, () => first && inspector(ui, first))}

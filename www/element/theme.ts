@@ -1,6 +1,7 @@
 // The figure's style sheet, and its colours as the canvas needs them.
 import { html } from "lit-html";
 import { COLOURS, FONT, PAINTS, type Palette, paletteOf } from "../scene/palette.ts";
+import arrangements from "./styles/arrangements.css?inline";
 import figure from "./styles/figure.css?inline";
 import narrow from "./styles/narrow.css?inline";
 import panels from "./styles/panels.css?inline";
@@ -31,7 +32,7 @@ export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
     sheet.replaceSync(
-      widgets + panels + narrow + side + figure + colourRules(".root", ".root.dark"),
+      widgets + panels + narrow + side + figure + arrangements + colourRules(".root", ".root.dark"),
     );
   }
   return sheet;
