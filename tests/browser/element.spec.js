@@ -234,6 +234,20 @@ test("calls keep their order, before it is ready and across a removal", async ({
   expect(seen).toEqual([20, 30, ["4", "6", "10"], "not-a-number"]);
 });
 
+test("controls used while a search loads apply to that search", async ({ page, post }) => {
+  await post("<hide-and-seek></hide-and-seek>");
+  await ready(page);
+  await page.locator("hide-and-seek").evaluate((figure) => {
+    figure.setAttribute("input", "0 100000");
+    figure.shadowRoot.querySelector("[title='To the end']").click();
+    const find = figure.shadowRoot.querySelector(".find");
+    find.value = "50000";
+    find.dispatchEvent(new Event("input"));
+  });
+  await expect(page.locator(".answer samp")).toHaveText("22");
+  await expect(page.locator(".inspector")).toContainText("50000 · 21 s");
+});
+
 test("autoplay starts over from the end, and outlives a bad input", async ({ page, post }) => {
   await post('<hide-and-seek at="end" autoplay></hide-and-seek>');
   await expect(button(page, "Pause")).toBeVisible();

@@ -146,13 +146,16 @@ export class Player {
     this.#tell("other");
   }
 
+  /** Like `seek` and `step`, this is meant for the search that is loading, if one is. */
   play(): void {
-    if (!this.session) return;
-    const { first, last } = this.range;
-    if (this.session.step >= last) this.#moveTo({ step: first });
-    this.playing = true;
-    this.#clock = null;
-    this.#tell("other");
+    this.afterwards(() => {
+      if (!this.session) return;
+      const { first, last } = this.range;
+      if (this.session.step >= last) this.#moveTo({ step: first });
+      this.playing = true;
+      this.#clock = null;
+      this.#tell("other");
+    });
   }
 
   pause(): void {
@@ -162,13 +165,17 @@ export class Player {
   }
 
   seek(moment: Moment): void {
-    this.pause();
-    this.#moveTo(moment);
+    this.afterwards(() => {
+      this.pause();
+      this.#moveTo(moment);
+    });
   }
 
   step(unit: Unit, count: number): void {
-    this.pause();
-    this.#move((session) => session.stepBy(unit, count));
+    this.afterwards(() => {
+      this.pause();
+      this.#move((session) => session.stepBy(unit, count));
+    });
   }
 
   /** Plays on for some seconds of real time. */

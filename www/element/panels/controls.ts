@@ -21,7 +21,7 @@ export function controls({ player, texts }: Ui): TemplateResult {
       ${iconButton("back", texts.back, () => player.step(display.unit, -1))}
       <button class="play" @click=${() => (playing ? player.pause() : player.play())}>${icon(playing ? "pause" : "play")}${playing ? texts.pause : texts.play}</button>
       ${iconButton("forward", texts.forward, () => player.step(display.unit, 1))}
-      ${iconButton("end", texts.toEnd, () => player.seek({ step: length }))}
+      ${iconButton("end", texts.toEnd, () => player.seek({ step: Number.POSITIVE_INFINITY }))}
     </div>
     <div class="scrubber"><div class="sealed">
       <svg viewBox="0 0 1000 20" preserveAspectRatio="none" aria-hidden="true">

@@ -18,10 +18,9 @@ export function toolbar(
   const find = (event: Event): void => {
     const text = fieldOf(event).value.normalize("NFKC").replace("−", "-").replace(/[\s,]/g, "");
     // NaN stands for text that is no position, so that the inspector can say so.
-    player.attend({
-      selected:
-        text === "" || text === "-" ? null : /^-?\d+$/.test(text) ? Number(text) : Number.NaN,
-    });
+    const selected =
+      text === "" || text === "-" ? null : /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
+    player.afterwards(() => player.attend({ selected }));
   };
   return html`<div class="toolbar">
     ${segmented(
