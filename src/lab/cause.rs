@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::judge::accepts;
-use crate::problem::{Position, Prints, Time};
+use crate::problem::{Position, Time};
 use crate::search::{Kind, Mark, NONE, NodeId, Search, Status, Step, Ties, some, spell_count};
 use crate::timeline::{Attempt, Timeline};
 
@@ -133,7 +133,7 @@ fn mishandling(wrong: &Timeline, right: &Timeline, arrival: Arrival) -> Option<C
     let index = right.move_index(arrival.from, arrival.step);
     let attempt = program.recorded(from).and_then(|id| wrong.attempt(id, index));
     let ways = truth.counts.as_ref().map(|counts| counts.latest(arrival.from));
-    let counts = truth.problem.definition.prints == Prints::TimeAndWays;
+    let counts = truth.problem.prints_ways();
     let held = program.recorded(to.position);
     let late = held.is_some_and(|id| program.node(id).time > to.time);
     let passed_on = |step| held.is_some_and(|id| program.node(id).popped < step);

@@ -1,12 +1,12 @@
 //! The smallest change of rules that makes a program right.
 
 use crate::limits;
-use crate::problem::{Prints, Problem};
+use crate::problem::Problem;
 use crate::search::{Algorithm, Bounds, Ends, FrontierKind, Mark, Rules, Stop, Ties, Unvisited};
 
 /// Whether the rules are known to be right on every input. Others may be right too.
 pub fn is_sound(problem: &Problem, rules: &Rules) -> bool {
-    let counts = problem.definition.prints == Prints::TimeAndWays;
+    let counts = problem.prints_ways();
     let ordered = if problem.has_equal_costs() {
         rules.frontier != FrontierKind::Stack
             && rules.records_on_push()
@@ -51,7 +51,7 @@ pub fn smallest_fix(problem: &Problem, rules: &Rules) -> Rules {
 
 /// Rules that print the same, and stop at the target if emptying the queue cannot change that.
 pub fn without_needless_work(problem: &Problem, rules: &Rules) -> Rules {
-    let counts = problem.definition.prints == Prints::TimeAndWays;
+    let counts = problem.prints_ways();
     let first_record_is_final = rules.mark == Mark::Push && !counts;
     let settled = rules.unvisited == Unvisited::MinusOne
         && (first_record_is_final || is_sound(problem, &without_slips(problem, rules)));
@@ -63,7 +63,7 @@ pub fn without_needless_work(problem: &Problem, rules: &Rules) -> Rules {
 
 /// The rules with the choices put right that are wrong in any algorithm.
 fn without_slips(problem: &Problem, rules: &Rules) -> Rules {
-    let counts = problem.definition.prints == Prints::TimeAndWays;
+    let counts = problem.prints_ways();
     Rules {
         bounds: Bounds::Exact,
         unvisited: Unvisited::MinusOne,

@@ -98,9 +98,13 @@ impl Problem {
         self.moves.iter().all(|step| step.cost == self.moves[0].cost)
     }
 
+    /// Whether the count of ways is part of the output, and so something a program can get wrong.
+    pub(crate) fn prints_ways(&self) -> bool {
+        self.definition.prints == Prints::TimeAndWays
+    }
+
     /// A free move would allow endless routes of one time, so counting needs positive costs.
     pub fn counts_ways(&self) -> bool {
-        self.definition.prints == Prints::TimeAndWays
-            || self.is_custom() && self.moves.iter().all(|step| step.cost > 0)
+        self.prints_ways() || self.is_custom() && self.moves.iter().all(|step| step.cost > 0)
     }
 }

@@ -114,7 +114,7 @@ impl Search {
     }
 
     fn ways(&self, found: NodeId) -> Option<Count> {
-        let counts_pops = self.problem.definition.prints == Prints::TimeAndWays;
+        let counts_pops = self.problem.prints_ways();
         let counted = self.counts.as_ref().map(|counts| counts.latest(found));
         counted.or(counts_pops.then_some(self.target_pops))
     }

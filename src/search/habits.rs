@@ -1,7 +1,7 @@
 //! The rules that are consulted at every step, in a form that the compiler can treat as constant.
 
 use super::rules::{Mark, Rules, Stop, Ties, Unvisited};
-use crate::problem::{Prints, Problem};
+use crate::problem::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(clippy::struct_excessive_bools, reason = "independent facts, not a state")]
@@ -28,8 +28,7 @@ impl Habits {
             mark: rules.mark,
             zero_is_unvisited: rules.unvisited == Unvisited::Zero,
             stops_on_sight: rules.stop == Stop::Sight,
-            merges_moves: rules.ties == Ties::Merge
-                && problem.definition.prints == Prints::TimeAndWays,
+            merges_moves: rules.ties == Ties::Merge && problem.prints_ways(),
             keeps_counts: problem.counts_ways() && rules.records_on_push(),
         }
     }

@@ -7,7 +7,7 @@ use super::node::{NONE, Node, NodeId};
 use super::rules::{Mark, Stop, Ties};
 use super::state::{Phase, Search};
 use crate::limits;
-use crate::problem::{Position, Prints, Time};
+use crate::problem::{Position, Time};
 
 impl Search {
     /// Runs at most `steps` steps, and returns whether the search is over.
@@ -30,10 +30,6 @@ impl Search {
             left -= 1;
         }
         false
-    }
-
-    fn prints_ways(&self) -> bool {
-        self.problem.definition.prints == Prints::TimeAndWays
     }
 
     #[inline(always)]
@@ -85,7 +81,7 @@ impl Search {
         if self.looks_unvisited(self.habits, self.table.get(position)) {
             self.nodes[id as usize].earlier = self.table.set(position, id);
         }
-        if !self.prints_ways() {
+        if !self.problem.prints_ways() {
             return position == self.target;
         }
         let best = self.table.get(self.target);
@@ -154,7 +150,7 @@ impl Search {
     fn tie(&mut self, node: NodeId) -> Kind {
         // Custom problems count for `solve` alone: their program has no `count` table to get wrong.
         let (amount, kind) = match self.rules.ties {
-            _ if !self.prints_ways() => (self.current_count(), Kind::Seen),
+            _ if !self.problem.prints_ways() => (self.current_count(), Kind::Seen),
             Ties::Drop => return Kind::Seen,
             Ties::AddOne => (1, Kind::Tie),
             Ties::Add | Ties::Merge => (self.current_count(), Kind::Tie),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::arrangement::left_to_right;
 use super::slicing::for_each;
-use crate::problem::{Position, Prints, Time};
+use crate::problem::{Position, Time};
 use crate::search::{Kind, NONE, NodeId, Search, Step, Stop, some};
 
 #[derive(Clone, Copy, Debug)]
@@ -123,7 +123,7 @@ impl Rows {
         if node.popped != NONE || node.position == search.target {
             self.last_in_play = last;
         }
-        let shows_counts = search.problem.definition.prints == Prints::TimeAndWays;
+        let shows_counts = search.problem.prints_ways();
         let counts = search.counts.as_ref().filter(|_| shows_counts);
         let tie = counts.and_then(|counts| counts.ties_into(id).next());
         let row = &mut self.list[last];
