@@ -65,7 +65,8 @@ export function defineElement(): void {
     }
 
     play(): void {
-      this.#player.whenLoaded(() => this.#player.play());
+      this.#player.wake();
+      this.#player.play();
     }
 
     pause(): void {
@@ -75,7 +76,8 @@ export function defineElement(): void {
     step(unit: Unit = "edge", count = 1): void {
       if (!UNITS.includes(unit)) throw this.#badArgument("unit", unit);
       if (Math.trunc(count) !== count) throw this.#badArgument("count", count);
-      this.#player.whenLoaded(() => this.#player.step(unit, count));
+      this.#player.wake();
+      this.#player.step(unit, count);
     }
 
     seek(at: At): void {
@@ -84,7 +86,8 @@ export function defineElement(): void {
           ? { step: Math.max(0, Math.floor(at)) }
           : readMoment(String(at).trim());
       if (!moment) throw this.#badArgument("at", at);
-      this.#player.whenLoaded(() => this.#player.seek(moment));
+      this.#player.wake();
+      this.#player.seek(moment);
     }
 
     exportFigure({ format, signal, onProgress }: Exporting = { format: "png" }): Promise<Blob> {
