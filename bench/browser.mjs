@@ -1,4 +1,6 @@
 // What the benchmark's measures share: fresh pages, and ways to time them.
+import { cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { chromiumPath, QUIET_FLAGS } from "../scripts/browsers.mjs";
 
@@ -26,6 +28,18 @@ export async function medians(rounds, ...measures) {
   );
 }
 
+/** Opening a window keeps the browser busy for a second or so, which is no part of what is measured. */
+async function untilQuiet() {
+  const [LOOK_MS, MOST_LOOKS] = [200, 25];
+  const busyMs = () => cpus().reduce((sum, { times }) => sum + times.user + times.sys, 0);
+  for (let look = 0; look < MOST_LOOKS; look++) {
+    const before = busyMs();
+    await sleep(LOOK_MS);
+    if (busyMs() - before <= 0.1 * LOOK_MS * cpus().length) return;
+  }
+  console.warn("The machine is busy with something else, so the next figure may be too slow.");
+}
+
 /**
  * Opens an address with an empty cache. The page's `probe` counts frames and finds the wasm memory.
  * @template Result
@@ -49,8 +63,7 @@ export async function onFreshPage(address, measure) {
     };
   }`);
   try {
-    // A new page keeps both cores busy for a moment, which is no part of what is measured.
-    await page.waitForTimeout(700);
+    await untilQuiet();
     await page.goto(address, { waitUntil: "commit" });
     await page.waitForLoadState("load", { timeout: 120_000 });
     return await measure(page);
