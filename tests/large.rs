@@ -4,8 +4,8 @@
 mod common;
 
 use common::{custom, preset, record, rules, solve};
-use hide_and_seek::search::Search;
-use hide_and_seek::timeline::{Area, NodeView, Recorder};
+use hide_and_seek::search::{Kind, Search};
+use hide_and_seek::timeline::{Area, NodeView, Recorder, Totals};
 
 #[test]
 fn a_recording_made_in_slices_has_its_rows_in_order_of_time() {
@@ -18,6 +18,26 @@ fn a_recording_made_in_slices_has_its_rows_in_order_of_time() {
     assert_eq!(*timeline.answer(), solve(&problem, &rules(&problem, "")));
     let times: Vec<_> = (0..).map_while(|row| timeline.row_time(row)).collect();
     assert!(times.is_sorted_by(|earlier, later| earlier < later));
+}
+
+#[test]
+fn no_step_is_lost_or_miscounted_between_slices() {
+    for id in ["1697", "13549"] {
+        let problem = preset(id, "0 100000");
+        let rules = rules(&problem, "stop:empty");
+        let timeline = record(&problem, &rules);
+        let (mut pops, mut pushes, mut peak, mut steps) = (0, 1, 1, 0);
+        for event in Search::new(problem, rules) {
+            pops += usize::from(matches!(event.kind, Kind::Pop | Kind::Stale));
+            pushes += usize::from(event.kind.pushes());
+            let queued = pushes - pops;
+            peak = peak.max(queued);
+            steps += 1;
+            assert_eq!(timeline.event(steps).unwrap().kind, event.kind, "{id}, step {steps}");
+            assert_eq!(timeline.totals(steps), Totals { pops, pushes, queued, peak });
+        }
+        assert_eq!(timeline.length(), steps);
+    }
 }
 
 #[test]

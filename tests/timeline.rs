@@ -188,6 +188,21 @@ fn layers_hold_each_time_in_queue_order() {
 }
 
 #[test]
+fn the_extent_spans_the_target_and_every_row_in_play() {
+    for_programs(6, |_, _, rules, timeline, history| {
+        let end = &history[history.len() - 1];
+        let target = timeline.event(timeline.length()).unwrap().position.unwrap();
+        let whole = rules.stop == Stop::Empty || timeline.answer().time.is_none();
+        let in_play =
+            |entry: &&Entry| whole || entry.position == target || end.popped.contains(&entry.id);
+        let last = end.pushed.iter().filter(in_play).map(|entry| entry.time).max().unwrap();
+        let shown = end.pushed.iter().filter(|entry| entry.time <= last);
+        let positions: BTreeSet<_> = shown.map(|entry| entry.position).chain([target]).collect();
+        assert_eq!(timeline.extent(), (*positions.first().unwrap(), *positions.last().unwrap()));
+    });
+}
+
+#[test]
 fn a_time_stands_for_the_last_step_that_changes_a_row_up_to_it() {
     for_programs(4, |_, _, _, timeline, history| {
         for time in row_times(history).into_iter().flat_map(|time| [time, time + 1]) {

@@ -15,7 +15,7 @@ mod table;
 
 pub use algorithm::Algorithm;
 pub use answer::{Answer, Status, spell_count};
-pub use counts::{Count, OVERFLOW};
+pub use counts::{Count, Counts, OVERFLOW};
 pub use event::{Event, Kind, Step};
 pub use node::{NONE, Node, NodeId, some};
 pub use rules::{Bounds, Ends, FrontierKind, Mark, Rules, Stop, Ties, Unvisited};

@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use super::Timeline;
 use super::rows::Rows;
-use super::slicing::{for_each, resume, until_done, without_pausing};
+use super::slicing::{SLICE, for_each, resume, until_done, without_pausing};
 use crate::Result;
-use crate::search::{Kind, NONE, NodeId, Search};
+use crate::search::{Kind, NONE, NodeId, Search, Step};
 
 pub struct Recorder {
     job: Pin<Box<dyn Future<Output = Result<Timeline>>>>,
@@ -41,36 +41,60 @@ impl Recorder {
     }
 }
 
-async fn record(mut search: Search, reached: Rc<Cell<usize>>) -> Result<Timeline> {
-    let (mut kinds, mut order, mut peaks) = (Vec::new(), Vec::new(), vec![0]);
-    let mut waiting = 1;
-    until_done(|steps| {
-        let over = search.advance_with(steps, |event| {
-            kinds.push(event.kind);
+/// What the steps did, as `Timeline` keeps it.
+struct Log {
+    kinds: Vec<Kind>,
+    order: Vec<NodeId>,
+    peaks: Vec<Step>,
+}
+
+impl Log {
+    /// Runs one slice of the search, and returns whether it is over.
+    #[inline(never)]
+    fn follow(&mut self, search: &mut Search) -> bool {
+        let mut waiting = search.nodes.len() - self.order.len();
+        // Filled in place: in a build optimised for size, a push at every step would be a call.
+        let mut buffer = [Kind::Done; SLICE];
+        let mut taken = 0;
+        let over = search.advance_with(SLICE, |event| {
+            buffer[taken] = event.kind;
+            taken += 1;
             if matches!(event.kind, Kind::Pop | Kind::Stale) {
-                order.push(event.node);
+                self.order.push(event.node);
                 waiting -= 1;
             } else if event.kind.pushes() {
                 waiting += 1;
-                if waiting > peaks.len() {
-                    peaks.push(event.step);
+                if waiting > self.peaks.len() {
+                    self.peaks.push(event.step);
                 }
             }
         });
+        self.kinds.extend_from_slice(&buffer[..taken]);
+        over
+    }
+}
+
+async fn record(mut search: Search, reached: Rc<Cell<usize>>) -> Result<Timeline> {
+    let mut log = Log { kinds: Vec::new(), order: Vec::new(), peaks: vec![0] };
+    until_done(|| {
+        let over = log.follow(&mut search);
         reached.set(search.reached());
         over
     })
     .await;
     let answer = search.answer()?;
+    let Log { mut kinds, mut order, peaks } = log;
     search.nodes.shrink_to_fit();
     kinds.shrink_to_fit();
 
     let (pops, mut target_nodes) = (order.len(), Vec::new());
     for_each(search.nodes.len(), |id| {
-        if let Some(waiting) = search.take_waiting() {
+        if id >= pops
+            && let Some(waiting) = search.take_waiting()
+        {
             order.push(waiting);
         }
-        if search.nodes[id].position == search.target {
+        if search.node(id as NodeId).position == search.target {
             target_nodes.push(id as NodeId);
         }
     })

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::arrangement::left_to_right;
 use super::slicing::for_each;
 use crate::problem::{Position, Time};
-use crate::search::{Kind, NONE, NodeId, Search, Step, Stop, some};
+use crate::search::{Counts, Kind, NONE, NodeId, Search, Step, Stop};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Row {
@@ -56,7 +56,8 @@ impl Rows {
 
         rows.list.reserve_exact(row_count);
         rows.last_drawn = vec![NONE; rows.replaced.len()];
-        for_each(count, |slot| rows.place(search, slot)).await;
+        let counts = search.counts.as_ref().filter(|_| search.problem.prints_ways());
+        for_each(count, |slot| rows.place(search, counts, slot)).await;
         let answer = search.found().filter(|_| search.rules.stop != Stop::Empty);
         rows.last_at_end = answer.map_or(row_count - 1, |id| rows.row_of(id));
         rows.last_in_play = rows.last_in_play.max(rows.last_at_end);
@@ -77,38 +78,41 @@ impl Rows {
 
         rows.extent = (search.target, search.target);
         for_each(rows.slots_of(0, rows.last_in_play + 1).len(), |slot| {
-            let position = search.node(rows.slots[slot]).position;
+            let position = search.node(rows.node_in(slot)).position;
             rows.extent = (rows.extent.0.min(position), rows.extent.1.max(position));
         })
         .await;
         rows
     }
 
+    #[inline(always)]
     fn note_replacement(&mut self, search: &Search, kinds: &[Kind], id: NodeId) {
         let node = search.node(id);
-        if let Some(earlier) = some(node.earlier)
-            && kinds[node.pushed as usize - 1] == Kind::Improve
-        {
+        if node.earlier != NONE && kinds[node.pushed as usize - 1] == Kind::Improve {
             if self.replaced.is_empty() {
                 self.replaced = vec![NONE; self.slots.len()];
             }
-            self.replaced[earlier as usize] = node.pushed;
+            self.replaced[node.earlier as usize] = node.pushed;
         }
     }
 
+    #[inline(always)]
     fn begins_row(&self, search: &Search, slot: usize) -> bool {
-        slot == 0 || search.node(self.slots[slot - 1]).time != search.node(self.slots[slot]).time
+        slot == 0
+            || search.node(self.node_in(slot - 1)).time != search.node(self.node_in(slot)).time
     }
 
-    /// Adds the node in a slot to the last row, or begins a row with it.
-    fn place(&mut self, search: &Search, slot: usize) {
-        let id = self.slots[slot];
+    /// Adds the node in a slot to the last row, or begins a row with it. `counts` are those shown.
+    #[inline(always)]
+    fn place(&mut self, search: &Search, counts: Option<&Counts>, slot: usize) {
+        let id = self.node_in(slot);
         let (node, replaced) = (search.node(id), self.replaced(id));
-        self.slot_of[id as usize] = slot as u32;
+        self.slot_of.as_mut_slice()[id as usize] = slot as u32;
         if replaced < node.popped {
             self.last_drawn[slot] = replaced;
         }
-        if self.begins_row(search, slot) {
+        let begins_row = self.begins_row(search, slot);
+        if begins_row {
             let settled = self.list.last().map_or(0, |row| row.settled);
             let first = slot as u32;
             self.list.push(Row {
@@ -123,14 +127,13 @@ impl Rows {
         if node.popped != NONE || node.position == search.target {
             self.last_in_play = last;
         }
-        let shows_counts = search.problem.prints_ways();
-        let counts = search.counts.as_ref().filter(|_| shows_counts);
+        let follows_on = begins_row || self.node_in(slot - 1) < id;
         let tie = counts.and_then(|counts| counts.ties_into(id).next());
-        let row = &mut self.list[last];
+        let row = &mut self.list.as_mut_slice()[last];
         row.opened = row.opened.min(node.pushed);
         row.settled = row.settled.max(tie.map_or(node.pushed, |tie| tie.step));
         row.loses_nodes |= replaced != NONE;
-        row.fills_in_order &= slot == row.first as usize || self.slots[slot - 1] < id;
+        row.fills_in_order &= follows_on;
     }
 
     /// Every node that the row ever holds.

@@ -2,14 +2,13 @@
 //! `async` only serves to keep a loop's place between slices.
 
 use std::future::poll_fn;
-use std::ops::Range;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 use crate::search::NodeId;
 
 /// Items between pauses: a few milliseconds' worth at the worst.
-const SLICE: usize = 1 << 14;
+pub(super) const SLICE: usize = 1 << 14;
 
 /// Runs `job` up to its next pause.
 pub(super) fn resume<T>(job: Pin<&mut dyn Future<Output = T>>) -> Option<T> {
@@ -27,24 +26,22 @@ pub(super) fn without_pausing<T>(mut job: Pin<&mut dyn Future<Output = T>>) -> T
     }
 }
 
-/// Offers `work` a slice of items at a time, until it returns that it is done.
-pub(super) fn until_done(mut work: impl FnMut(usize) -> bool) -> impl Future<Output = ()> {
-    poll_fn(move |_| if work(SLICE) { Poll::Ready(()) } else { Poll::Pending })
+/// Pauses after each slice of `work`, until it returns that it is done.
+pub(super) fn until_done(mut work: impl FnMut() -> bool) -> impl Future<Output = ()> {
+    poll_fn(move |_| if work() { Poll::Ready(()) } else { Poll::Pending })
 }
 
 pub(super) fn for_each(count: usize, mut work: impl FnMut(usize)) -> impl Future<Output = ()> {
-    let mut left = 0..count;
-    until_done(move |items| run_slice(&mut left, items, &mut work))
-}
-
-#[inline(never)]
-fn run_slice(left: &mut Range<usize>, items: usize, work: &mut dyn FnMut(usize)) -> bool {
-    let until = left.end.min(left.start + items);
-    while left.start < until {
-        work(left.start);
-        left.start += 1;
-    }
-    until == left.end
+    let mut done = 0;
+    until_done(move || {
+        let (mut next, until) = (done, count.min(done + SLICE));
+        while next < until {
+            work(next);
+            next += 1;
+        }
+        done = until;
+        done == count
+    })
 }
 
 #[inline(never)]
