@@ -60,6 +60,29 @@ test("the address holds the state, and opens it again", async ({ page, open }) =
   expect(await drawn(page)).toContain("<0초>");
 });
 
+test("a drag along the scrubber changes the address as it starts and once it rests", async ({
+  page,
+  open,
+}) => {
+  await open("at=start");
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.written = [];
+    history.replaceState = (...args) => {
+      replace(...args);
+      window.written.push(location.search);
+    };
+  });
+  for (let step = 1; step <= 20; step++) {
+    await page.getByRole("slider").fill(String(step));
+    await page.clock.runFor(16);
+  }
+  await page.clock.runFor(500);
+  expect(await page.evaluate(() => window.written)).toEqual(["?at=1", "?at=20"]);
+});
+
 test("the address holds the step within a range too", async ({ page, open }) => {
   await open("at=1s&until=3s");
   for (let step = 0; step < 3; step++) await button(page, "Step forward").click();

@@ -5,6 +5,8 @@ import type { Player } from "../player/player.ts";
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const BURST = 8;
 const MS_PER_CHANGE = 400;
+/** A change of address costs the browser a frame, so a drag along the scrubber waits for a rest. */
+const REST_MS = 100;
 const STEP_IN_RANGE = /^#step=(\d+)$/;
 
 export function bindAddress(player: Player, defaults: Settings): void {
@@ -22,7 +24,6 @@ export function bindAddress(player: Player, defaults: Settings): void {
   let countedAt = 0;
   let timer = 0;
   const write = (): void => {
-    timer = 0;
     const address = toQuery(addressable(player, defaults)) + stepFragment(player);
     if (address === location.search + location.hash) return;
     allowance = Math.min(BURST, allowance + (performance.now() - countedAt) / MS_PER_CHANGE);
@@ -34,8 +35,15 @@ export function bindAddress(player: Player, defaults: Settings): void {
     allowance--;
     history.replaceState(null, "", location.pathname + address);
   };
+  let moved = { step: player.session?.step, at: Number.NEGATIVE_INFINITY };
   player.listen(() => {
-    if (!timer && !player.loading) write();
+    clearTimeout(timer);
+    if (player.loading) return;
+    const [step, at] = [player.session?.step, performance.now()];
+    const dragged = step !== moved.step && !player.playing && at - moved.at < REST_MS;
+    if (step !== moved.step) moved = { step, at };
+    if (dragged) timer = window.setTimeout(write, REST_MS);
+    else write();
   });
 }
 
