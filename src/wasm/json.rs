@@ -47,9 +47,11 @@ impl Json {
         self.open('"').open(after);
     }
 
+    /// A field's name needs no escaping, and names are most of what is written.
     #[inline(never)]
-    fn key(&mut self, name: &str) {
-        self.quote(name, ':');
+    fn key(&mut self, name: Name) {
+        self.open('"').0.push_str(name);
+        self.0.push_str("\":");
     }
 
     #[inline(never)]

@@ -47,8 +47,15 @@ export function layOutTree(subject: Subject, view: View, cast: Cast): Layout {
   const touched = drawn([cast.touched, replaced]);
   const linePitch = frame.height + 6;
 
-  const hopsIn = ({ end, choice }: Trail, row: number): Hop[] =>
-    row > end.row ? [] : run.routeInRows(end.id, choice, row, row + 1, HOPS_PER_ROW);
+  // Asked for twice: to lay out the row, and to draw the route.
+  const knownHops = new Map<string, Hop[]>();
+  const hopsIn = ({ end, choice }: Trail, row: number): Hop[] => {
+    if (row > end.row) return [];
+    const key = `${end.id} ${choice} ${row}`;
+    const hops = knownHops.get(key) ?? run.routeInRows(end.id, choice, row, row + 1, HOPS_PER_ROW);
+    knownHops.set(key, hops);
+    return hops;
+  };
   const visible = new Set<number>();
   const important = new Set<number>(required.map((node) => node.id));
   const request = (row: number): RowRequest => {
@@ -128,7 +135,7 @@ export function layOutTree(subject: Subject, view: View, cast: Cast): Layout {
     }
     const band = {
       ...tier,
-      time: run.row(tier.row)?.time ?? 0,
+      time: run.rowTime(tier.row),
       top,
       height: pitch + extraLines(laid) * linePitch,
       y,
