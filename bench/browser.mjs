@@ -28,8 +28,8 @@ export async function medians(rounds, ...measures) {
   );
 }
 
-/** Opening a window keeps the browser busy for a second or so, which is no part of what is measured. */
-async function untilQuiet() {
+/** Opening a window or a page keeps the browser busy for a second or so, which is no part of what is measured. */
+export async function untilQuiet() {
   const [LOOK_MS, MOST_LOOKS] = [200, 25];
   const busyMs = () => cpus().reduce((sum, { times }) => sum + times.user + times.sys, 0);
   for (let look = 0; look < MOST_LOOKS; look++) {

@@ -21,9 +21,8 @@ const native = JSON.parse(
 );
 
 say("Measuring in Chromium");
-const { browser, frameTimes, median, medians, numbers, onFreshPage, percentOnTime } = await import(
-  "./browser.mjs"
-);
+const { browser, frameTimes, median, medians, numbers, onFreshPage, percentOnTime, untilQuiet } =
+  await import("./browser.mjs");
 const server = await serve({ "/baselines/": baselines, "/": join(root, "dist") });
 const OURS = '<script src="/hide-and-seek.js"></script>';
 /** @param {string} body */
@@ -105,9 +104,13 @@ const PLAY = "at=start&speed=8&autoplay";
 
 /** @type {(measure: string, address: string, eachFrame: string, baseline?: string) => Promise<void>} */
 const smoothness = async (measure, address, eachFrame, baseline = "") => {
-  const [[percent = 0] = []] = await medians(3, async () => [
-    percentOnTime(await onFreshPage(address, (page) => frameTimes(page, eachFrame))),
-  ]);
+  const [[percent = 0] = []] = await medians(3, () =>
+    onFreshPage(address, async (page) => {
+      // Nobody can drag a picture before it is painted. One that plays by itself never comes to rest.
+      if (address.includes("at=end")) await numbers(page, "return frame()").then(untilQuiet);
+      return [percentOnTime(await frameTimes(page, eachFrame))];
+    }),
+  );
   report(measure, `${percent.toFixed(1)}% on time`, baseline, "95%", percent >= 95);
 };
 for (const input of ["0 100000", "100000 0"]) {
