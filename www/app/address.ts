@@ -13,9 +13,7 @@ export function bindAddress(player: Player, defaults: Settings): void {
   const read = (): void => {
     const step = STEP_IN_RANGE.exec(location.hash)?.[1];
     player.reset({ ...defaults, ...settingsFromQuery(location.search) });
-    if (!step) return;
-    player.wake();
-    player.seek({ step: Number(step) });
+    if (step) player.seek({ step: Number(step) });
   };
   read();
   addEventListener("popstate", read);

@@ -65,7 +65,6 @@ export function defineElement(): void {
     }
 
     play(): void {
-      this.#player.wake();
       this.#player.play();
     }
 
@@ -76,7 +75,6 @@ export function defineElement(): void {
     step(unit: Unit = "edge", count = 1): void {
       if (!UNITS.includes(unit)) throw this.#badArgument("unit", unit);
       if (Math.trunc(count) !== count) throw this.#badArgument("count", count);
-      this.#player.wake();
       this.#player.step(unit, count);
     }
 
@@ -86,7 +84,6 @@ export function defineElement(): void {
           ? { step: Math.max(0, Math.floor(at)) }
           : readMoment(String(at).trim());
       if (!moment) throw this.#badArgument("at", at);
-      this.#player.wake();
       this.#player.seek(moment);
     }
 

@@ -146,9 +146,9 @@ export class Player {
     this.#tell("other");
   }
 
-  /** Like `seek` and `step`, this is meant for the search that is loading, if one is. */
+  /** Like `seek` and `step`, this wakes the figure and waits for its search. */
   play(): void {
-    this.afterwards(() => {
+    this.whenLoaded(() => {
       if (!this.session) return;
       const { first, last } = this.range;
       if (this.session.step >= last) this.#moveTo({ step: first });
@@ -165,14 +165,14 @@ export class Player {
   }
 
   seek(moment: Moment): void {
-    this.afterwards(() => {
+    this.whenLoaded(() => {
       this.pause();
       this.#moveTo(moment);
     });
   }
 
   step(unit: Unit, count: number): void {
-    this.afterwards(() => {
+    this.whenLoaded(() => {
       this.pause();
       this.#move((session) => session.stepBy(unit, count));
     });
