@@ -1,12 +1,12 @@
 //! Decides whether an output is right, as the judge would.
 
 use crate::digits;
-use crate::problem::{Prints, Problem};
+use crate::problem::Problem;
 use crate::search::Answer;
 
 /// `output` is spelled as an [`Answer`]'s is. Any fastest route will do for the one in `right`.
 pub fn accepts(problem: &Problem, right: &Answer, output: &str) -> bool {
-    if output == right.output || problem.definition.prints != Prints::TimeAndRoute {
+    if output == right.output || !problem.prints_route() {
         return output == right.output;
     }
     let mut numbers =

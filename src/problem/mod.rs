@@ -103,6 +103,10 @@ impl Problem {
         self.definition.prints == Prints::TimeAndWays
     }
 
+    pub(crate) fn prints_route(&self) -> bool {
+        self.definition.prints == Prints::TimeAndRoute
+    }
+
     /// A free move would allow endless routes of one time, so counting needs positive costs.
     pub fn counts_ways(&self) -> bool {
         self.prints_ways() || self.is_custom() && self.moves.iter().all(|step| step.cost > 0)

@@ -101,7 +101,7 @@ impl Search {
     pub(crate) fn previous_on_route(&self, id: NodeId) -> Option<NodeId> {
         let node = self.node(id);
         let parent = some(node.parent)?;
-        if self.problem.definition.prints != Prints::TimeAndRoute {
+        if !self.problem.prints_route() {
             return Some(parent);
         }
         if node.position == self.start {

@@ -15,7 +15,8 @@ mod table;
 
 pub use algorithm::Algorithm;
 pub use answer::{Answer, Status, spell_count};
-pub use counts::{Count, Counts, OVERFLOW};
+pub(crate) use counts::Counts;
+pub use counts::{Count, OVERFLOW};
 pub use event::{Event, Kind, Step};
 pub use node::{NONE, Node, NodeId, some};
 pub use rules::{Bounds, Ends, FrontierKind, Mark, Rules, Stop, Ties, Unvisited};

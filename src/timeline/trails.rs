@@ -3,7 +3,6 @@
 use std::cell::Ref;
 
 use super::Timeline;
-use crate::problem::Prints;
 use crate::search::{Count, NodeId, some};
 
 /// A search that spreads along a line has a route growing at each end, and the picture shows those
@@ -42,7 +41,7 @@ impl Timeline {
     }
 
     fn walk_back(&self, known: &mut Vec<Trail>, end: NodeId, choice: Count) -> Trail {
-        let prints_route = self.search.problem.definition.prints == Prints::TimeAndRoute;
+        let prints_route = self.search.problem.prints_route();
         let printed = prints_route && self.search.found() == Some(end);
         let in_tree = choice == 0 && !printed;
         let mut at = Some(end).filter(|&id| (id as usize) < self.search.nodes.len());
