@@ -6,6 +6,7 @@ mod jobs;
 mod json;
 mod lab;
 mod playback;
+mod records;
 mod windows;
 
 pub use jobs::{Recording, Solving, brief, catalogue};

@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
 use super::playback::Run;
+use super::records::Record;
 use crate::timeline::Area;
 
 #[wasm_bindgen]
@@ -20,7 +21,7 @@ impl Run {
 
     #[wasm_bindgen(unchecked_return_type = "RowView | null")]
     pub fn row(&self, row: usize) -> JsValue {
-        to_js(&self.0.row(row))
+        self.0.row(row).to_js()
     }
 
     #[wasm_bindgen(js_name = rowTime)]
@@ -35,17 +36,17 @@ impl Run {
 
     #[wasm_bindgen(js_name = rowSlice, unchecked_return_type = "NodeView[]")]
     pub fn row_slice(&self, row: usize, from: usize, count: usize) -> JsValue {
-        to_js(&self.0.row_slice(row, from, count))
+        self.0.row_slice(row, from, count).to_js()
     }
 
     #[wasm_bindgen(js_name = rowPlan, unchecked_return_type = "NodeView[]")]
     pub fn row_plan(&self, row: usize, count: usize) -> JsValue {
-        to_js(&self.0.row_plan(row, count))
+        self.0.row_plan(row, count).to_js()
     }
 
     #[wasm_bindgen(unchecked_return_type = "NodeView | null")]
     pub fn node(&self, id: u32) -> JsValue {
-        to_js(&self.0.node(id))
+        self.0.node(id).to_js()
     }
 
     #[wasm_bindgen(js_name = nodeAt)]
@@ -60,7 +61,7 @@ impl Run {
 
     #[wasm_bindgen(unchecked_return_type = "Attempt[]")]
     pub fn attempts(&self, id: u32) -> JsValue {
-        to_js(&self.0.attempts(id))
+        self.0.attempts(id).to_js()
     }
 
     #[wasm_bindgen(js_name = routeInRows, unchecked_return_type = "Hop[]")]
@@ -72,7 +73,7 @@ impl Run {
         until: usize,
         most: usize,
     ) -> JsValue {
-        to_js(&self.0.route_in_rows(end, choice as u64, (from, until), most))
+        self.0.route_in_rows(end, choice as u64, (from, until), most).to_js()
     }
 
     #[wasm_bindgen(js_name = routeTally)]
@@ -102,7 +103,7 @@ impl Run {
 
     #[wasm_bindgen(js_name = nodesIn, unchecked_return_type = "NodeView[] | null")]
     pub fn nodes_in(&self, left: f64, right: f64, top: f64, bottom: f64, most: usize) -> JsValue {
-        to_js(&self.0.nodes_in(Area { left, right, top, bottom }, most))
+        self.0.nodes_in(Area { left, right, top, bottom }, most).to_js()
     }
 
     pub fn density(

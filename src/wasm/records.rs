@@ -1,0 +1,88 @@
+//! The values that a frame asks for by the hundred. They cross as the arguments of a call, which
+//! takes a fraction of the time of writing, decoding and parsing JSON.
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+use crate::timeline::{Attempt, Hop, NodeView, RowView};
+
+#[wasm_bindgen(module = "/src/wasm/records.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = nodeView)]
+    fn node_view(
+        id: i32,
+        position: f64,
+        time: f64,
+        row: i32,
+        rank: i32,
+        parent: i32,
+        r#move: i32,
+        replaces: i32,
+        state: i32,
+        count: Option<&str>,
+    ) -> JsValue;
+    #[wasm_bindgen(js_name = rowView)]
+    fn row_view(time: f64, size: i32, recorded: i32, total: i32, settled: i32) -> JsValue;
+    fn attempt(step: i32, kind: i32, r#move: i32, to: i32) -> JsValue;
+    fn hop(node: i32, from: i32, r#move: i32) -> JsValue;
+}
+
+const NOTHING: i32 = -1;
+
+pub(super) trait Record {
+    fn to_js(&self) -> JsValue;
+}
+
+impl Record for NodeView {
+    fn to_js(&self) -> JsValue {
+        node_view(
+            self.id as i32,
+            self.position as f64,
+            self.time as f64,
+            self.row as i32,
+            self.rank.map_or(NOTHING, |rank| rank as i32),
+            self.parent.map_or(NOTHING, u32::cast_signed),
+            self.r#move.map_or(NOTHING, |index| index as i32),
+            self.replaces.map_or(NOTHING, u32::cast_signed),
+            self.state as i32,
+            self.count.as_deref(),
+        )
+    }
+}
+
+impl Record for RowView {
+    fn to_js(&self) -> JsValue {
+        let Self { time, size, recorded, total, settled } = *self;
+        row_view(time as f64, size as i32, recorded as i32, total as i32, settled as i32)
+    }
+}
+
+impl Record for Attempt {
+    fn to_js(&self) -> JsValue {
+        let to = self.to.map_or(NOTHING, u32::cast_signed);
+        attempt(self.step as i32, self.kind as i32, self.r#move as i32, to)
+    }
+}
+
+impl Record for Hop {
+    fn to_js(&self) -> JsValue {
+        let from = self.from.map_or(NOTHING, u32::cast_signed);
+        hop(self.node as i32, from, self.r#move.map_or(NOTHING, |index| index as i32))
+    }
+}
+
+impl<T: Record> Record for Option<T> {
+    fn to_js(&self) -> JsValue {
+        self.as_ref().map_or(JsValue::NULL, T::to_js)
+    }
+}
+
+impl<T: Record> Record for Vec<T> {
+    fn to_js(&self) -> JsValue {
+        let list = Array::new();
+        for record in self {
+            list.push(&record.to_js());
+        }
+        list.into()
+    }
+}
