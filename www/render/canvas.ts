@@ -77,12 +77,12 @@ function line(pen: Pen, shape: Line, palette: Palette): void {
   const { control, end, head } = lineParts(shape);
   pen.beginPath();
   pen.moveTo(shape.x1, shape.y1);
-  if (shape.bend) pen.quadraticCurveTo(...control, ...end);
-  else pen.lineTo(...end);
+  if (shape.bend) pen.quadraticCurveTo(control.x, control.y, end.x, end.y);
+  else pen.lineTo(end.x, end.y);
   stroke(pen, palette[shape.stroke], shape);
   if (!head.length) return;
   pen.beginPath();
-  for (const point of head) pen.lineTo(...point);
+  for (const { x, y } of head) pen.lineTo(x, y);
   pen.fillStyle = palette[shape.stroke];
   pen.fill();
 }

@@ -1,7 +1,5 @@
 // Measures that the canvas and the SVG must share to look the same.
-import { controlPoint, type Line } from "../scene/shapes.ts";
-
-type Point = [number, number];
+import { controlPoint, type Line, type Point } from "../scene/shapes.ts";
 
 export const DASH = [4, 3];
 
@@ -12,12 +10,13 @@ export const TEXT_DROP = 0.36;
 export function lineParts(line: Line): { control: Point; end: Point; head: Point[] } {
   const control = controlPoint(line);
   const { x2, y2, head = 0 } = line;
-  const length = Math.hypot(x2 - control[0], y2 - control[1]);
-  if (!head || length < 1) return { control, end: [x2, y2], head: [] };
-  const [ux, uy] = [((x2 - control[0]) / length) * head, ((y2 - control[1]) / length) * head];
-  const at = (back: number, aside: number): Point => [
-    x2 - ux * back + uy * aside,
-    y2 - uy * back - ux * aside,
-  ];
+  const dx = x2 - control.x;
+  const dy = y2 - control.y;
+  const length = Math.hypot(dx, dy);
+  if (!head || length < 1) return { control, end: { x: x2, y: y2 }, head: [] };
+  const at = (back: number, aside: number): Point => ({
+    x: x2 + ((dy * aside - dx * back) * head) / length,
+    y: y2 - ((dx * aside + dy * back) * head) / length,
+  });
   return { control, end: at(0.8, 0), head: [at(0, 0), at(1, 0.45), at(1, -0.45)] };
 }

@@ -1,5 +1,5 @@
 import { FONT, type Palette } from "../scene/palette.ts";
-import type { Box, Line, Scene, Shape } from "../scene/shapes.ts";
+import type { Box, Line, Point, Scene, Shape } from "../scene/shapes.ts";
 import { DASH, lineParts, TEXT_DROP } from "./geometry.ts";
 
 /** Makes text safe inside an element or a quoted attribute, in XML and in HTML. */
@@ -38,11 +38,12 @@ function shapeSvg(shape: Shape, palette: Palette): string {
     return element("svg", { x: shape.left, y: shape.top, width, height }, inner);
   }
   const opacity = shape.alpha === 1 ? undefined : shape.alpha;
-  const points = (...numbers: number[]): string => numbers.map(round).join(" ");
+  const points = (...list: Point[]): string =>
+    list.map(({ x, y }) => `${round(x)} ${round(y)}`).join(" ");
   if (shape.type === "line") {
     const { control, end, head } = lineParts(shape);
-    const d = `M${points(shape.x1, shape.y1)}Q${points(...control, ...end)}`;
-    const tip = { points: points(...head.flat()), fill: palette[shape.stroke], opacity };
+    const d = `M${points({ x: shape.x1, y: shape.y1 })}Q${points(control, end)}`;
+    const tip = { points: points(...head), fill: palette[shape.stroke], opacity };
     return (
       element("path", { d, fill: "none", ...outline(shape, palette), opacity }) +
       (head.length ? element("polygon", tip) : "")

@@ -8,6 +8,7 @@ import {
   type Line,
   label,
   overlap,
+  type Point,
   pill,
   pointOn,
   type Rect,
@@ -35,34 +36,35 @@ export interface Edge {
 }
 
 /** In order of importance: earlier roles are drawn on top and labelled first. */
-const STYLES: Record<Role, [stroke: Paint, weight: number, text: Paint]> = {
-  now: ["accent", 2.5, "accent"],
-  refused: ["rejected", 2, "rejected"],
-  lit: ["route", 2.5, "route"],
-  trail: ["accent", 1.5, "muted"],
-  tree: ["edge", 1.2, "muted"],
-  tie: ["accent", 1.2, "accent"],
-  rejected: ["rejected", 1, "rejected"],
+const STYLES: Record<Role, { stroke: Paint; weight: number; text: Paint }> = {
+  now: { stroke: "accent", weight: 2.5, text: "accent" },
+  refused: { stroke: "rejected", weight: 2, text: "rejected" },
+  lit: { stroke: "route", weight: 2.5, text: "route" },
+  trail: { stroke: "accent", weight: 1.5, text: "muted" },
+  tree: { stroke: "edge", weight: 1.2, text: "muted" },
+  tie: { stroke: "accent", weight: 1.2, text: "accent" },
+  rejected: { stroke: "rejected", weight: 1, text: "rejected" },
 };
 const ROLES = Object.keys(STYLES);
 
 /** Where a line towards (dx, dy) leaves a pill. It never leaves sideways, or it would hit a neighbour. */
-function port(rect: Rect, dx: number, dy: number, clearance: number): [number, number] {
+function port(rect: Rect, dx: number, dy: number, clearance: number): Point {
   const steepest = Math.abs(dy) > 2.2 * rect.h ? 1.5 : 0.5;
   const lean = clamp(dx / Math.abs(dy), -steepest, steepest);
   const radius = (rect.h / 2 + clearance) / Math.hypot(lean, 1);
   const slide = ((rect.w - rect.h) / 2) * clamp(lean, -1, 1);
-  return [rect.x + slide + lean * radius, rect.y + Math.sign(dy) * radius];
+  return { x: rect.x + slide + lean * radius, y: rect.y + Math.sign(dy) * radius };
 }
 
 function curveOf({ from, to, bend, leftward, arch = 0 }: Edge): Curve {
   if (!to) {
     const side = leftward ? -1 : 1;
     // Upward, where it does not get among the edges to the node's children.
-    const [x1, y1] = port(from, side * 199, -99, 0);
+    const { x: x1, y: y1 } = port(from, side * 199, -99, 0);
     return { x1, y1, x2: x1 + side * from.h * 0.55, y2: y1 - from.h * 0.28, bend: 0 };
   }
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   if (dx === 0 && dy === 0) {
     const x = from.x - from.w / 2;
     return {
@@ -88,8 +90,8 @@ function curveOf({ from, to, bend, leftward, arch = 0 }: Edge): Curve {
     };
   }
   const swing = bend * 2.5 * Math.sign(dy);
-  const [x1, y1] = port(from, dx + swing, dy, 0);
-  const [x2, y2] = port(to, swing - dx, -dy, 1.5);
+  const { x: x1, y: y1 } = port(from, dx + swing, dy, 0);
+  const { x: x2, y: y2 } = port(to, swing - dx, -dy, 1.5);
   // A short edge has no room to bow; its ends alone keep it apart from its twin.
   return { x1, y1, x2, y2, bend: bend * clamp(Math.hypot(x2 - x1, y2 - y1) / 45, 0, 1) };
 }
@@ -111,7 +113,7 @@ function detour(edge: Edge, obstacles: Rect[]): Curve | null {
   const between = obstacles.filter(({ y }) => to && (y - from.y) * (y - to.y) < 0);
   const hits = (curve: Curve): number => {
     const points = Array.from({ length: 24 }, (_, index) => pointOn(curve, (index + 0.5) / 24));
-    return between.filter((rect) => points.some(([x, y]) => overlap({ x, y, w: 8, h: 8 }, rect)))
+    return between.filter((rect) => points.some(({ x, y }) => overlap({ x, y, w: 8, h: 8 }, rect)))
       .length;
   };
   let [best, fewest] = [curveOf(edge), Number.POSITIVE_INFINITY];
@@ -124,8 +126,6 @@ function detour(edge: Edge, obstacles: Rect[]): Curve | null {
   return matters || !fewest ? best : null;
 }
 
-type Point = [x: number, y: number];
-
 /** The places to try for a label that is `wide` by `tall`, best first. */
 function labelSpots(
   edge: Edge,
@@ -134,20 +134,20 @@ function labelSpots(
   tall: number,
   isClear: (rect: Rect) => boolean,
 ): Point[] {
-  const [x, y] = pointOn(curve, 0.5);
+  const { x, y } = pointOn(curve, 0.5);
   const aside = wide / 2 + 3;
   const [across, drop] = [Math.abs(curve.x2 - curve.x1), Math.abs(curve.y2 - curve.y1)];
   if (!edge.to)
-    return [0, -0.5].map((lift) => [
-      curve.x2 + (edge.leftward ? -aside : aside),
-      curve.y2 + lift * tall,
-    ]);
-  if (edge.to === edge.from) return [[x - aside, y]];
+    return [0, -0.5].map((lift) => ({
+      x: curve.x2 + (edge.leftward ? -aside : aside),
+      y: curve.y2 + lift * tall,
+    }));
+  if (edge.to === edge.from) return [{ x: x - aside, y }];
   if (!drop && !curve.bend) {
-    return [tall / 2 + 4, edge.from.h / 2, edge.from.h / 2 + tall * 0.7].map((lift) => [
+    return [tall / 2 + 4, edge.from.h / 2, edge.from.h / 2 + tall * 0.7].map((lift) => ({
       x,
-      y - lift,
-    ]);
+      y: y - lift,
+    }));
   }
   // Nobody could tell which of a fan of nearly level edges a label belongs to.
   if (edge.role === "tree" && drop && drop < 30 && across > 5 * drop) return [];
@@ -157,7 +157,7 @@ function labelSpots(
   const outward = (curve.x2 < curve.x1 - 2 ? -1 : 1) * (aside + across / 6);
   const beside = [x + outward, x - outward]
     .filter((at) => isClear({ x: at, y, w: wide + 14, h: tall }))
-    .map((at): Point => [at, y]);
+    .map((at) => ({ x: at, y }));
   // A label would hide a short edge, so it stands beside it, if it cannot be taken for another's.
   return Math.hypot(across, drop) < 2.5 * tall
     ? [...beside, ...on.slice(0, 1)]
@@ -166,7 +166,7 @@ function labelSpots(
 
 function placeLabel(edge: Edge, curve: Curve, look: EdgeLook, others: Curve[]): Label | undefined {
   const { taken, bounds, font } = look;
-  const [, weight, fill] = STYLES[edge.role];
+  const { weight, text: fill } = STYLES[edge.role];
   const probe = label(`${edge.key}t`, edge.text, 0, 0, {
     size: font,
     fill,
@@ -180,7 +180,7 @@ function placeLabel(edge: Edge, curve: Curve, look: EdgeLook, others: Curve[]): 
     other !== curve &&
     [0.2, 0.35, 0.5, 0.65, 0.8]
       .map((t) => pointOn(other, t))
-      .some(([x, y]) => overlap({ x, y, w: 0, h: 0 }, rect));
+      .some(({ x, y }) => overlap({ x, y, w: 0, h: 0 }, rect));
   return labelSpots(
     edge,
     curve,
@@ -188,28 +188,42 @@ function placeLabel(edge: Edge, curve: Curve, look: EdgeLook, others: Curve[]): 
     font,
     (rect) => !others.some((other) => crosses(other, rect)),
   )
-    .map(([x, y]) => ({ ...probe, x, y }))
+    .map(({ x, y }) => ({ ...probe, x, y }))
     .find((spot) => inside(spot) && !taken.some((other) => overlap(grown(spot, 1), other)));
 }
 
 export function edgeShapes(edges: Edge[], look: EdgeLook): Shape[] {
   const lines: Line[] = [];
   const labels: Shape[] = [];
-  const drawn = edges
-    .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
-    .flatMap((edge) => {
-      const curve = edge.passesRows ? detour(edge, look.taken) : curveOf(edge);
-      return curve ? [[edge, curve] as const] : [];
-    });
-  const curves = drawn.map(([, curve]) => curve);
-  for (const [edge, curve] of drawn) {
-    const [stroke, weight] = STYLES[edge.role];
+  const drawn: { edge: Edge; curve: Curve }[] = [];
+  for (const edge of ROLES.flatMap((role) => edges.filter((edge) => edge.role === role))) {
+    const curve = edge.passesRows ? detour(edge, look.taken) : curveOf(edge);
+    if (curve) drawn.push({ edge, curve });
+  }
+  const curves = drawn.map(({ curve }) => curve);
+  for (const { edge, curve } of drawn) {
+    const { stroke, weight } = STYLES[edge.role];
+    const { x1, y1, x2, y2, bend } = curve;
     const { key, origin: from, dashed } = edge;
-    const drop = Math.abs(curve.y2 - curve.y1);
+    const drop = Math.abs(y2 - y1);
     const cramped = drop > 0 && drop < 18 && edge.to && edge.to !== edge.from;
     const head = cramped ? 0 : 5 + weight * 1.6;
     const alpha = edge.role === "rejected" ? 0.6 : 1;
-    lines.push({ type: "line", key, from, ...curve, stroke, weight, dashed, head, alpha });
+    lines.push({
+      type: "line",
+      key,
+      from,
+      x1,
+      y1,
+      x2,
+      y2,
+      bend,
+      stroke,
+      weight,
+      dashed,
+      head,
+      alpha,
+    });
     if (!edge.text || cramped) continue;
     const text = placeLabel(edge, curve, look, curves);
     if (!text) continue;

@@ -71,7 +71,8 @@ export function linksOf(
         continue;
 
       const plain = pushes ? "tree" : counts ? "tie" : "rejected";
-      const [move, label = ""] = [brief.moves[attempt.move], brief.labels[attempt.move]];
+      const move = brief.moves[attempt.move];
+      const label = brief.labels[attempt.move] ?? "";
       edges.push({
         key,
         origin: nodeKey(id),

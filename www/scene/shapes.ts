@@ -9,10 +9,13 @@ interface Keyed {
   alpha?: number;
 }
 
-/** Positioned by its centre. */
-export interface Rect {
+export interface Point {
   x: number;
   y: number;
+}
+
+/** Positioned by its centre. */
+export interface Rect extends Point {
   w: number;
   h: number;
 }
@@ -92,8 +95,9 @@ export interface Scene {
 
 export const SMALLEST_TEXT = 12;
 
+const DIGIT_EMS = 0.6;
+
 function emsOf(char: string): number {
-  if (char >= "0" && char <= "9") return 0.6;
   if (char > "\u2e7f" || "←→…".includes(char)) return 1;
   if (" ,.:il·".includes(char)) return 0.3;
   return (char >= "A" && char <= "Z") || "mw×÷≈".includes(char) ? 0.85 : 0.6;
@@ -102,37 +106,45 @@ function emsOf(char: string): number {
 /** A little more than the fonts in use need. Fixed widths let a layout be tested without a browser. */
 export function textWidth(text: string, size: number): number {
   let ems = 0;
-  for (let at = 0; at < text.length; at++) ems += emsOf(text.charAt(at));
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    ems += code >= 48 && code <= 57 ? DIGIT_EMS : emsOf(text.charAt(at));
+  }
   return Math.ceil(ems * size);
 }
 
+type Look<Kind> = Partial<Omit<Kind, "type" | "key" | "text" | keyof Rect>>;
+
+/** Labels all have the same fields, as boxes do: code that meets many kinds of object runs slowly. */
 export function label(
   key: string,
   text: string,
   x: number,
   y: number,
-  more: Partial<Label> = {},
+  look: Look<Label> = {},
 ): Label {
-  const size = more.size ?? SMALLEST_TEXT;
+  const { size = SMALLEST_TEXT, fill = "muted", bold = false, flush, from, alpha } = look;
   const w = textWidth(text, size);
-  const centre = more.flush ? x + w / 2 : x;
   return {
     type: "label",
     key,
-    text,
-    x: centre,
+    from,
+    alpha,
+    x: flush ? x + w / 2 : x,
     y,
     w,
     h: size,
+    text,
     size,
-    fill: "muted",
-    bold: false,
-    ...more,
+    fill,
+    bold,
+    flush,
   };
 }
 
-export function pill(key: string, { x, y, w, h }: Rect, more: Partial<Box>): Box {
-  return { type: "box", key, x, y, w, h, radius: h / 2, ...more };
+export function pill(key: string, { x, y, w, h }: Rect, look: Look<Box>): Box {
+  const { radius = h / 2, fill, stroke, weight, dashed, from, alpha } = look;
+  return { type: "box", key, from, alpha, x, y, w, h, radius, fill, stroke, weight, dashed };
 }
 
 export function group(scene: Scene, left: number, top: number): Group {
@@ -155,14 +167,14 @@ export function clamp(value: number, least: number, greatest: number): number {
   return Math.max(least, Math.min(greatest, value));
 }
 
-export function controlPoint({ x1, y1, x2, y2, bend }: Curve): [number, number] {
+export function controlPoint({ x1, y1, x2, y2, bend }: Curve): Point {
   const push = (2 * bend) / (Math.hypot(x2 - x1, y2 - y1) || 1);
-  return [(x1 + x2) / 2 + (y2 - y1) * push, (y1 + y2) / 2 - (x2 - x1) * push];
+  return { x: (x1 + x2) / 2 + (y2 - y1) * push, y: (y1 + y2) / 2 - (x2 - x1) * push };
 }
 
-export function pointOn(curve: Curve, t: number): [number, number] {
-  const [cx, cy] = controlPoint(curve);
-  const mix = (a: number, control: number, b: number): number =>
-    (1 - t) ** 2 * a + 2 * t * (1 - t) * control + t ** 2 * b;
-  return [mix(curve.x1, cx, curve.x2), mix(curve.y1, cy, curve.y2)];
+export function pointOn(curve: Curve, t: number): Point {
+  const control = controlPoint(curve);
+  const mix = (a: number, between: number, b: number): number =>
+    (1 - t) ** 2 * a + 2 * t * (1 - t) * between + t ** 2 * b;
+  return { x: mix(curve.x1, control.x, curve.x2), y: mix(curve.y1, control.y, curve.y2) };
 }

@@ -39,6 +39,8 @@ export function furnitureOf(
   const { frame, spine } = layout.plan;
   const texts = pictureTexts[view.lang];
   const made: Furniture = { under: [], over: [], spots: [] };
+  // Together, since a canvas is slow to change its font.
+  const headings: Shape[] = [];
   const chip = (key: string, text: string, rect: Rect, style: Partial<Box>): void => {
     made.over.push(
       pill(key, rect, { radius: 6, dashed: true, ...style }),
@@ -78,7 +80,7 @@ export function furnitureOf(
       made.under.push(pill(`s${band.row}`, rect, { radius: 6, fill: "stripe" }));
     }
     const style = { size: frame.smallFont, bold: true, flush: true };
-    made.over.push(label(`h${band.row}`, texts.heading(band.time), HEADING_X, band.y, style));
+    headings.push(label(`h${band.row}`, texts.heading(band.time), HEADING_X, band.y, style));
     const move = subject.brief.labels[entering.get(band.row) ?? -1];
     if (move && !frame.labelled) {
       const x = frame.left - 8 - textWidth(move, SMALLEST_TEXT) / 2;
@@ -112,6 +114,7 @@ export function furnitureOf(
       ...([pointed, cast.selected].some((node) => node && node.row > last.row) && POINTED),
     });
   }
+  made.over.push(...headings);
   return made;
 }
 

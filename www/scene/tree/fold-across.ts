@@ -4,7 +4,7 @@ import { nodeWidth } from "../nodes.ts";
 import { clamp, SMALLEST_TEXT, textWidth } from "../shapes.ts";
 import { type Frame, wishOf } from "./frame.ts";
 import type { Plan } from "./plan.ts";
-import { packedWidth, spread, type Wish } from "./spread.ts";
+import { spread, type Wish } from "./spread.ts";
 
 export interface Fold {
   rank: number;
@@ -67,69 +67,83 @@ export function layOutRow(run: Run, plan: Plan, request: RowRequest): Item[] {
 
 function choose(run: Run, plan: Plan, request: RowRequest): Piece[] {
   const { frame } = plan;
-  const shown = new Map<number, NodeView>();
-  const pieces = (): Piece[] => piecesOf([...shown.values()], request, frame);
-  const admit = (node: NodeView | undefined, fits: () => boolean): boolean => {
+  const shown = new Set<number>();
+  let pieces: Piece[] = request.size ? [foldOf(0, request.size, request, frame)] : [];
+  const admit = (node: NodeView | undefined, fits: (pieces: Piece[]) => boolean): boolean => {
     if (node?.rank == null) return false;
     if (shown.has(node.rank)) return true;
-    shown.set(node.rank, node);
-    return fits() || !shown.delete(node.rank);
+    const tried = unfolded(pieces, node, request, frame);
+    if (!fits(tried)) return false;
+    shown.add(node.rank);
+    pieces = tried;
+    return true;
   };
   const ranked = (rank: number): NodeView | undefined =>
     rank < 0 ? undefined : run.rowSlice(request.row, rank, 1)[0];
 
   for (const node of request.required) admit(node, () => true);
-  const lines = Math.max(request.page?.lines ?? 1, wrap(pieces(), frame).length);
-  const fitsLines = (): boolean => wrap(pieces(), frame).length <= lines;
+  const lines = Math.max(request.page?.lines ?? 1, wrap(pieces, frame).length);
+  const fitsLines = (tried: Piece[]): boolean => wrap(tried, frame).length <= lines;
   for (const node of request.wanted) admit(node, fitsLines);
   if (request.page) {
     for (const node of run.rowSlice(request.row, request.page.rank, lines * frame.capacity)) {
       if (!admit(node, fitsLines)) break;
     }
-    return pieces();
+    return pieces;
   }
 
   // Neighbours may not push the route any further from the spine than it already has to be.
-  const [leftNeed, rightNeed] = sides(pieces(), request.centred, frame);
-  const middle = clamp(plan.spine, frame.left + leftNeed, frame.right - rightNeed);
-  const keepsSpine = (): boolean => {
-    const [before, after] = sides(pieces(), request.centred, frame);
+  const need = sides(pieces, request.centred, frame);
+  const middle = clamp(plan.spine, frame.left + need.before, frame.right - need.after);
+  const keepsSpine = (tried: Piece[]): boolean => {
+    const { before, after } = sides(tried, request.centred, frame);
     return (
-      before <= middle - frame.left + 0.01 && after <= frame.right - middle + 0.01 && fitsLines()
+      before <= middle - frame.left + 0.01 &&
+      after <= frame.right - middle + 0.01 &&
+      fitsLines(tried)
     );
   };
   const fits = request.centred.length ? keepsSpine : fitsLines;
-  const growing = [...shown.keys()].flatMap((rank) => [1, -1].map((by) => ({ rank, by })));
-  if (!shown.size) growing.push({ rank: -1, by: 1 });
+  const growing = shown.size ? [] : [{ rank: -1, by: 1 }];
+  for (const rank of shown) growing.push({ rank, by: 1 }, { rank, by: -1 });
   for (const { rank, by } of growing) {
     const next = shown.has(rank + by) ? undefined : ranked(rank + by);
     if (next && request.welcomes(next) && admit(next, fits)) growing.push({ rank: rank + by, by });
   }
   // A fold of one node takes as much room as the node.
-  for (const { fold } of pieces()) if (fold?.count === 1) admit(ranked(fold.rank), fitsLines);
-  return pieces();
+  for (const { fold } of pieces) if (fold?.count === 1) admit(ranked(fold.rank), fitsLines);
+  return pieces;
 }
 
-function piecesOf(nodes: NodeView[], request: RowRequest, frame: Frame): Piece[] {
-  const pieces: Piece[] = [];
-  let next = 0;
-  const foldUntil = (rank: number): void => {
-    if (rank === next) return;
-    const fold = { rank: next, count: rank - next, text: request.foldText(rank - next) };
-    pieces.push({
-      fold,
-      at: undefined,
-      span: textWidth(fold.text, SMALLEST_TEXT) + 12,
-      gap: frame.gap,
-    });
+function foldOf(rank: number, until: number, request: RowRequest, frame: Frame): Piece {
+  const fold = { rank, count: until - rank, text: request.foldText(until - rank) };
+  const span = textWidth(fold.text, SMALLEST_TEXT) + 12;
+  return { node: undefined, fold, at: undefined, span, gap: frame.gap };
+}
+
+/** The same pieces, with one node taken out of the fold that hides it. */
+function unfolded(pieces: Piece[], node: NodeView, request: RowRequest, frame: Frame): Piece[] {
+  const rank = node.rank ?? 0;
+  const result: Piece[] = [];
+  const show = (shown: NodeView): void => {
+    const { span, gap } = wishOf(shown, result.at(-1)?.node, frame);
+    result.push({ node: shown, fold: undefined, at: undefined, span, gap });
   };
-  for (const node of nodes.sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0))) {
-    foldUntil(node.rank ?? 0);
-    pieces.push({ node, ...wishOf(node, pieces.at(-1)?.node, frame) });
-    next = (node.rank ?? 0) + 1;
+  for (const piece of pieces) {
+    const { fold } = piece;
+    if (fold && rank >= fold.rank && rank < fold.rank + fold.count) {
+      const until = fold.rank + fold.count;
+      if (fold.rank < rank) result.push(foldOf(fold.rank, rank, request, frame));
+      show(node);
+      if (rank + 1 < until) result.push(foldOf(rank + 1, until, request, frame));
+    } else if (piece.node?.rank === rank + 1) {
+      // Its gap depends on the neighbour that it has just gained.
+      show(piece.node);
+    } else {
+      result.push(piece);
+    }
   }
-  foldUntil(request.size);
-  return pieces;
+  return result;
 }
 
 function wrap(pieces: Piece[], frame: Frame): Piece[][] {
@@ -147,20 +161,26 @@ function wrap(pieces: Piece[], frame: Frame): Piece[][] {
 }
 
 /** The width on either side of the middle of the centred nodes. */
-function sides(pieces: Piece[], centred: NodeView[], frame: Frame): [number, number] {
-  const total = packedWidth(pieces);
-  const middles = pieces.flatMap(({ node, span }, index) =>
-    node && centred.some((other) => other.id === node.id)
-      ? packedWidth(pieces.slice(0, index + 1)) - span + nodeWidth(node, frame) / 2
-      : [],
-  );
+function sides(
+  pieces: Piece[],
+  centred: NodeView[],
+  frame: Frame,
+): { before: number; after: number } {
+  const middles: number[] = [];
+  let total = 0;
+  for (const { node, span, gap } of pieces) {
+    if (total) total += gap;
+    if (node && centred.some(({ id }) => id === node.id))
+      middles.push(total + nodeWidth(node, frame) / 2);
+    total += span;
+  }
   const before = middles.length ? ((middles[0] ?? 0) + (middles.at(-1) ?? 0)) / 2 : total / 2;
-  return [before, total - before];
+  return { before, after: total - before };
 }
 
 /** Puts the line on the spine, and widens its outer folds by the order of magnitude of their counts. */
 function centre(pieces: Piece[], { frame, spine }: Plan, centred: NodeView[]): void {
-  const [before, after] = sides(pieces, centred, frame);
+  const { before, after } = sides(pieces, centred, frame);
   const passedBy = frame.skipsRows && !centred.length;
   const start = clamp(
     passedBy ? spine + frame.height : spine - before,
@@ -175,7 +195,7 @@ function centre(pieces: Piece[], { frame, spine }: Plan, centred: NodeView[]): v
     piece.span += extra;
     return extra;
   };
-  const [first] = pieces;
+  const first = pieces[0];
   if (first) first.at = start - widen(first, passedBy ? 0 : start - frame.left);
   widen(pieces.at(-1), frame.right - start - before - after);
 }

@@ -20,29 +20,33 @@ export function chooseTiers(
   required: number[],
   interests: Interest[],
 ): Tier[] {
-  const shown = new Set(required);
-  const tiers = (): Tier[] => {
-    const list: Tier[] = [];
-    let next = 0;
-    for (const row of [...shown, rows].sort((a, b) => a - b)) {
-      if (row > next) list.push(row === next + 1 ? { row: next } : { row: next, until: row });
-      if (row < rows) list.push({ row });
-      next = row + 1;
-    }
-    return list;
+  const shown = new Set<number>();
+  const hides = (row: number): boolean => row >= 0 && row < rows && !shown.has(row);
+  let taken = 1;
+  const show = (row: number, most: number): void => {
+    // It takes the place of its run of hidden rows, and may leave a run on either side.
+    const more = Number(hides(row - 1)) + Number(hides(row + 1));
+    if (!hides(row) || taken + more > most) return;
+    shown.add(row);
+    taken += more;
   };
-  const candidates = interests.flatMap(({ row, weight, onward }) =>
-    Array.from({ length: room }, (_, away) =>
-      (onward ? [row + away] : [row - away, row + away]).map((near) => ({
-        near,
-        cost: away / weight,
-      })),
-    ).flat(),
-  );
-  for (const { near } of candidates.sort((a, b) => a.cost - b.cost)) {
-    if (near < 0 || near >= rows || shown.has(near)) continue;
-    shown.add(near);
-    if (tiers().length > room) shown.delete(near);
+  for (const row of required) show(row, Number.POSITIVE_INFINITY);
+
+  const candidates: { near: number; cost: number }[] = [];
+  for (const { row, weight, onward } of interests) {
+    for (let away = 0; away < room; away++) {
+      if (!onward && hides(row - away)) candidates.push({ near: row - away, cost: away / weight });
+      if (hides(row + away)) candidates.push({ near: row + away, cost: away / weight });
+    }
   }
-  return tiers();
+  for (const { near } of candidates.sort((a, b) => a.cost - b.cost)) show(near, room);
+
+  const tiers: Tier[] = [];
+  let next = 0;
+  for (const row of [...shown, rows].sort((a, b) => a - b)) {
+    if (row > next) tiers.push(row === next + 1 ? { row: next } : { row: next, until: row });
+    if (row < rows) tiers.push({ row });
+    next = row + 1;
+  }
+  return tiers;
 }

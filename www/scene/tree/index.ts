@@ -37,13 +37,14 @@ export function treeScene(subject: Subject, view: View): TreeScene {
     ...linksOf(subject, view, cast, layout.nodes, { lit, trail }, beyond),
     ...ascent(cast, layout),
   ];
-  const fitted = links.map((edge) => {
+  for (const edge of links) {
     const passesRows = Math.abs((edge.to?.y ?? edge.from.y) - edge.from.y) > 1.5 * frame.pitch;
     // Where most edges are too short for a label, labelling the odd one would only puzzle.
     const mute = !frame.labelled && !passesRows && edge.to && edge.to.y !== edge.from.y;
-    return { ...edge, passesRows: passesRows && edge.text !== "", text: mute ? "" : edge.text };
-  });
-  const edges = edgeShapes(fitted, {
+    edge.passesRows = passesRows && edge.text !== "";
+    if (mute) edge.text = "";
+  }
+  const edges = edgeShapes(links, {
     taken: [...over, ...nodes].filter((shape) => shape.type === "box" || shape.type === "label"),
     bounds: { x: width / 2, y: height / 2, w: width, h: height },
     font: frame.smallFont,

@@ -127,14 +127,23 @@ export function layOutTree(subject: Subject, view: View, cast: Cast): Layout {
   const bands = tiers.map((tier): Band => {
     const y = top + pitch / 2;
     const laid = tier.until ? [] : layOutRow(run, plan, request(tier.row));
-    const items = laid.map((item) => ({ ...item, y: y + item.line * linePitch, h: frame.height }));
+    const items = laid.map(({ node, fold, x, w, line }) => ({
+      node,
+      fold,
+      line,
+      x,
+      y: y + line * linePitch,
+      w,
+      h: frame.height,
+    }));
     for (const { node, x, y, w, h } of items) {
       if (!node) continue;
       visible.add(node.id);
       nodes.set(node.id, { node, crowded: extraLines(laid) > 1, x, y, w, h });
     }
     const band = {
-      ...tier,
+      row: tier.row,
+      until: tier.until,
       time: run.rowTime(tier.row),
       top,
       height: pitch + extraLines(laid) * linePitch,
