@@ -5,6 +5,7 @@ import {
   expect,
   narration,
   output,
+  placeOf,
   ready,
   stepOf,
   stillness,
@@ -107,6 +108,31 @@ test("CSS variables theme the canvas, even when they change later", async ({ pag
     element.style.setProperty("--hs-surface", "rgb(250, 240, 230)"),
   );
   await expect.poll(corner).toEqual([250, 240, 230]);
+});
+
+test("a clear surface shows the page through the canvas, which still answers the pointer", async ({
+  page,
+  post,
+}) => {
+  await watchCanvas(page);
+  await post('<hide-and-seek at="end"></hide-and-seek>');
+  await ready(page);
+  const canvas = page.getByRole("img", { name: /5.*17/ });
+  const corner = () =>
+    canvas.evaluate((it) => [...it.getContext("2d").getImageData(1, 1, 1, 1).data]);
+  for (const [surface, pixel] of [
+    ["transparent", [0, 0, 0, 0]],
+    ["#fed", [255, 238, 221, 255]],
+    ["rgb(0 0 0 / 20%)", [0, 0, 0, 51]],
+  ]) {
+    await figure(page).evaluate(
+      (it, colour) => it.style.setProperty("--hs-surface", colour),
+      surface,
+    );
+    await expect.poll(corner).toEqual(pixel);
+  }
+  await canvas.click(await placeOf(page, "9"));
+  await expect(page.locator(".inspector")).toContainText("9 · 2 s");
 });
 
 test("it takes keys only while focused, keeps them, and leaves scrolling and the address alone", async ({

@@ -3,15 +3,14 @@ import { html, type TemplateResult } from "lit-html";
 import type { Language } from "../i18n/language.ts";
 import type { Player } from "../player/player.ts";
 import type { Track } from "../player/session.ts";
-import { paint } from "../render/canvas.ts";
 import { sceneOf } from "../scene/index.ts";
 import { type Camera, panned, project, zoomed } from "../scene/line/camera.ts";
 import type { Palette } from "../scene/palette.ts";
 import { overlap, type Scene, type Spot } from "../scene/shapes.ts";
 import { tween } from "../scene/tween.ts";
 import type { View } from "../scene/view.ts";
-import { listenForGestures } from "./gestures.ts";
 import { Outline } from "./panels/outline.ts";
+import { Surface } from "./surface.ts";
 import type { Ui } from "./ui.ts";
 import { when } from "./widgets.ts";
 
@@ -20,9 +19,7 @@ const GLIDE_MS = 320;
 const RAPID_MS = 110;
 
 export class Stage {
-  /** Gives the room. The canvas in it is a whole number of device pixels, or it would be blurred. */
-  readonly frame = Object.assign(document.createElement("div"), { className: "frame" });
-  #canvas = this.frame.appendChild(document.createElement("canvas"));
+  #surface: Surface;
   #player: Player;
   #refresh: () => void;
   #outline = new Outline();
@@ -40,8 +37,7 @@ export class Stage {
   constructor(player: Player, refresh: () => void) {
     this.#player = player;
     this.#refresh = refresh;
-    this.#canvas.role = "img";
-    listenForGestures(this.#canvas, {
+    this.#surface = new Surface({
       movable: () => player.display.view === "line",
       hover: (at) => this.#hover(at && this.#spotAt(...at)),
       tap: (x, y) => {
@@ -54,6 +50,10 @@ export class Stage {
       pan: (dx, dy) => this.pan(dx, dy),
       zoom: (factor, x, y) => this.zoom(factor, x, y),
     });
+  }
+
+  get frame(): HTMLElement {
+    return this.#surface.frame;
   }
 
   get #view(): View {
@@ -73,7 +73,9 @@ export class Stage {
     if (track !== this.#track) this.#camera = null;
     this.#track = track;
     this.#lang = ui.lang;
-    this.#canvas.ariaLabel = track ? ui.texts.picture(track.brief.start, track.brief.target) : "…";
+    this.#surface.canvas.ariaLabel = track
+      ? ui.texts.picture(track.brief.start, track.brief.target)
+      : "…";
     return html`<div class="stage">${this.frame}${when(this.#player.attention.opened, () => html`<button class="refold" @click=${() => this.#player.attend({ opened: null })}>${ui.texts.refold}</button>`)}${when(track, () => track && this.#outline.render(ui, track, this.#view))}</div>`;
   }
 
@@ -142,10 +144,7 @@ export class Stage {
     const progress = this.#glide ? (now - this.#glide.since + 16) / GLIDE_MS : 1;
     if (progress >= 1) this.#glide = null;
     this.#shown = this.#glide?.at(progress) ?? this.#scene;
-    if (this.#shown) paint(this.#canvas, this.#shown, palette, devicePixelRatio);
-    const snapped = (pixels: number): string =>
-      `${Math.round(pixels * devicePixelRatio) / devicePixelRatio}px`;
-    Object.assign(this.#canvas.style, { width: snapped(width), height: snapped(height) });
+    if (this.#shown) this.#surface.show(this.#shown, palette);
     return this.#glide !== null;
   }
 
@@ -183,7 +182,7 @@ export class Stage {
   }
 
   #hover(spot: Spot | undefined | null): void {
-    this.#canvas.style.cursor = spot ? "pointer" : "";
+    this.#surface.canvas.style.cursor = spot ? "pointer" : "";
     const pointed = spot?.position ?? null;
     if (pointed !== this.#player.attention.pointed) this.#player.attend({ pointed });
   }
