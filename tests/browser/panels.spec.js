@@ -95,6 +95,44 @@ test("the table scrolls over the whole board", async ({ page, open }) => {
   await expect(page.locator(".cells td[data-position='0']")).toHaveText(["5", "1"]);
 });
 
+test("after rapid steps, the table's scroll bar comes to where the table is", async ({
+  page,
+  open,
+}) => {
+  await open("input=0+100000&at=end");
+  await page.locator("hide-and-seek").evaluate(async (figure) => {
+    for (let frame = 0; frame < 20; frame++) {
+      figure.step("node", -500);
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  const positions = await page.locator(".cells th[scope=col]").allTextContents();
+  const share = () =>
+    page.locator(".cells").evaluate((it) => it.scrollLeft / (it.scrollWidth - it.clientWidth));
+  await expect.poll(share).toBeCloseTo(positions[0] / (100001 - positions.length), 5);
+  await drawn(page);
+  await expect(page.locator(".cells th[scope=col]")).toHaveText(positions);
+});
+
+test("the listing scrolls by whole lines, and keeps the running one in view", async ({
+  page,
+  open,
+}) => {
+  await open("problem=13913&code=java");
+  for (const at of [1, 2, 20, "end", 0]) {
+    await page.locator("hide-and-seek").evaluate((figure, step) => figure.seek(step), at);
+    await drawn(page);
+    await expect(page.locator(".running").first()).toBeInViewport({ ratio: 0.5 });
+    const nearest = await page.locator(".listing").evaluate((listing) => {
+      const top = (element) => element.getBoundingClientRect().top;
+      return Math.min(
+        ...[...listing.querySelectorAll(".line")].map((line) => Math.abs(top(line) - top(listing))),
+      );
+    });
+    expect(nearest).toBeLessThan(1.5);
+  }
+});
+
 test("pointing at a position anywhere marks it everywhere", async ({ page, open }) => {
   await open("at=51");
   const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());

@@ -1,5 +1,6 @@
 // Keeps a shadow root showing a player's state, and asks for frames only while there is work.
 import { html, nothing, render } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { figureTexts } from "../i18n/figure.ts";
 import { ambientLanguage, type Language } from "../i18n/language.ts";
 import { EMBED_PANELS } from "../player/options.ts";
@@ -148,7 +149,7 @@ export class Screen {
         @pointerover=${(event: Event) => this.#point(event, "pointed")} @pointerleave=${(event: Event) => this.#point(event, "pointed")}
         @click=${(event: Event) => this.#point(event, "selected")}>
         ${blocked ? html`<slot></slot>${faultNotice(ui)}` : this.#shell.render(ui, this.#stages, () => this.#toggleFullScreen())}
-        ${blocked ? nothing : swatches}
+        ${guard([blocked], () => (blocked ? nothing : swatches))}
       </div></div></div>`,
       this.#root,
     );

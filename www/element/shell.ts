@@ -48,7 +48,7 @@ export class Shell {
       <div class=${classes({ body: true, "with-side": hasSide, paired: stages.length > 1 })}>
         <div class="card figure">
           ${when(!panels.includes("input"), () => notices)}
-          ${when(panels.includes("controls"), () => toolbar(ui, stages, fullScreen))}
+          ${when(panels.includes("controls"), () => guard([player.display, ui.lang, stages.length], () => toolbar(ui, stages, fullScreen)))}
           ${when(player.display.compare === "right", () => explanation(ui))}
           ${when(first, () => first && inspector(ui, first))}
           <div class="panes" tabindex="0" role="group" aria-label=${texts.keys}>${stages.map(pane)}</div>

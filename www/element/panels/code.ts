@@ -23,12 +23,31 @@ function coloured(text: string, language: CodeLanguage): unknown[] {
   );
 }
 
+function lineOf({ text, change }: DiffLine, code: CodeLanguage, running?: boolean): TemplateResult {
+  return html`<span class=${classes({ line: true, running, [change ?? "kept"]: true })} aria-current=${running ? "step" : "false"}>${guard([text, code], () => coloured(text, code))}\n</span>`;
+}
+
+function heading({ player, texts }: Ui, lines: DiffLine[], isDiff: boolean): TemplateResult {
+  const source = (): string =>
+    lines.map(({ text, change }) => (change === "removed" ? "" : `${text}\n`)).join("");
+  return html`<div class="title">
+    ${segmented(
+      texts.code,
+      CODE_LANGUAGES.map((id) => [id, NAMES[id]] as const),
+      player.display.code,
+      (code) => player.configure({ code }),
+    )}
+    ${copyButton(isDiff ? { ...texts, copy: texts.copyFixed } : texts, source)}
+  </div>`;
+}
+
 export class CodePanel {
   #built: { brief: Brief; code: CodeLanguage; listing: Listing; lines: DiffLine[] } | undefined;
   #running = "";
   #scrolledTo = "";
 
-  render({ player, texts }: Ui, track: Track): TemplateResult {
+  render(ui: Ui, track: Track): TemplateResult {
+    const { player, texts } = ui;
     const { code } = player.display;
     const { brief } = track;
     if (this.#built?.brief !== brief || this.#built.code !== code) {
@@ -43,22 +62,11 @@ export class CodePanel {
     const { listing, lines } = this.#built;
     const running = lines.map(runningLines(track));
     const isDiff = lines.some((line) => line.change);
-    const source = (): string =>
-      lines.map(({ text, change }) => (change === "removed" ? "" : `${text}\n`)).join("");
     this.#running = code + running.indexOf(true);
     return html`
-      <div class="title">
-        ${segmented(
-          texts.code,
-          CODE_LANGUAGES.map((id) => [id, NAMES[id]] as const),
-          code,
-          (code) => player.configure({ code }),
-        )}
-        ${copyButton(isDiff ? { ...texts, copy: texts.copyFixed } : texts, source)}
-      </div>
-      <pre class=${classes({ listing: true, diff: isDiff })} tabindex="0" role="group" aria-label=${NAMES[code]}><code>${lines.map(
-        ({ text, change = "kept" }, index) =>
-          html`<span class=${classes({ line: true, running: running[index], [change]: true })} aria-current=${running[index] ? "step" : "false"}>${guard([text, code], () => coloured(text, code))}\n</span>`,
+      ${guard([lines, texts], () => heading(ui, lines, isDiff))}
+      <pre class=${isDiff ? "listing diff" : "listing"} tabindex="0" role="group" aria-label=${NAMES[code]}><code>${lines.map(
+        (line, index) => guard([line, running[index]], () => lineOf(line, code, running[index])),
       )}</code></pre>
       <ul class="variables">${variablesOf(track, listing).map(
         ({ name, value, position }) =>
@@ -81,9 +89,12 @@ export class CodePanel {
     if (this.#scrolledTo === wanted) return;
     this.#scrolledTo = wanted;
     const bottom = last.offsetTop + 2 * last.offsetHeight - listing.clientHeight;
-    listing.scrollTop = Math.min(
-      Math.max(listing.scrollTop, bottom),
-      first.offsetTop - first.offsetHeight,
+    const top = Math.min(Math.max(listing.scrollTop, bottom), first.offsetTop - first.offsetHeight);
+    if (top === listing.scrollTop) return;
+    // To the top of a line, so that none is cut in half under the tabs.
+    const whole = [...listing.querySelectorAll<HTMLElement>(".line")].find(
+      (line) => line.offsetTop >= top - 1,
     );
+    listing.scrollTop = whole?.offsetTop ?? top;
   }
 }

@@ -11,49 +11,75 @@ import { fieldOf, icon, iconButton, segmented, select } from "../widgets.ts";
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const MOST_MARKS = 40;
 
-export function controls({ player, texts }: Ui): TemplateResult {
-  const { session, display, playing } = player;
-  const [step, length] = [session?.step ?? 0, session?.length ?? 1];
-  const speeds = [...new Set([...SPEEDS, display.speed])].sort((a, b) => a - b);
+export function controls(ui: Ui): TemplateResult {
+  const { display, playing } = ui.player;
   return html`<div class="controls">
-    <div class="transport">
-      ${iconButton("start", texts.toStart, () => player.seek({ step: 0 }))}
-      ${iconButton("back", texts.back, () => player.step(display.unit, -1))}
-      <button class="play" @click=${() => (playing ? player.pause() : player.play())}>${icon(playing ? "pause" : "play")}${playing ? texts.pause : texts.play}</button>
-      ${iconButton("forward", texts.forward, () => player.step(display.unit, 1))}
-      ${iconButton("end", texts.toEnd, () => player.seek({ step: Number.POSITIVE_INFINITY }))}
-    </div>
-    <div class="scrubber"><div class="sealed">
-      <svg viewBox="0 0 1000 20" preserveAspectRatio="none" aria-hidden="true">
-        <path class="marks" d=${guard([session], () => marksPath(session))}></path>
-        <path class="track" d="M0 10H1000"></path>
-        <path class="played" d="M0 10H${Math.round((1000 * step) / length)}"></path>
-      </svg>
-      <input type="range" min="0" max=${length} .value=${live(String(step))} aria-label=${texts.scrubber}
-        aria-valuetext=${texts.stepOf(step, length)}
-        @input=${(event: Event) => player.seek({ step: fieldOf(event).valueAsNumber })}>
-    </div></div>
-    ${segmented(
+    ${guard([playing, ui.lang], () => transport(ui))}
+    ${scrubber(ui)}
+    ${guard([display, ui.lang], () => pacing(ui))}
+  </div>`;
+}
+
+function stepButtons({ player, texts }: Ui): TemplateResult[] {
+  return [
+    iconButton("back", texts.back, () => player.step(player.display.unit, -1)),
+    iconButton("forward", texts.forward, () => player.step(player.display.unit, 1)),
+  ];
+}
+
+function transport(ui: Ui): TemplateResult {
+  const { player, texts } = ui;
+  const { playing } = player;
+  const [back, forward] = stepButtons(ui);
+  return html`<div class="transport">
+    ${iconButton("start", texts.toStart, () => player.seek({ step: 0 }))}
+    ${back}
+    <button class="play" @click=${() => (playing ? player.pause() : player.play())}>${icon(playing ? "pause" : "play")}${playing ? texts.pause : texts.play}</button>
+    ${forward}
+    ${iconButton("end", texts.toEnd, () => player.seek({ step: Number.POSITIVE_INFINITY }))}
+  </div>`;
+}
+
+function scrubber({ player, texts }: Ui): TemplateResult {
+  const { session } = player;
+  const [step, length] = [session?.step ?? 0, session?.length ?? 1];
+  return html`<div class="scrubber"><div class="sealed">
+    <svg viewBox="0 0 1000 20" preserveAspectRatio="none" aria-hidden="true">
+      <path class="marks" d=${guard([session], () => marksPath(session))}></path>
+      <path class="track" d="M0 10H1000"></path>
+      <path class="played" d="M0 10H${Math.round((1000 * step) / length)}"></path>
+    </svg>
+    <input type="range" min="0" max=${length} .value=${live(String(step))} aria-label=${texts.scrubber}
+      aria-valuetext=${texts.stepOf(step, length)}
+      @input=${(event: Event) => player.seek({ step: fieldOf(event).valueAsNumber })}>
+  </div></div>`;
+}
+
+function pacing({ player, texts }: Ui): TemplateResult[] {
+  const { display } = player;
+  const speeds = [...new Set([...SPEEDS, display.speed])].sort((a, b) => a - b);
+  return [
+    segmented(
       texts.unit,
       UNITS.map((unit) => [unit, texts.units[unit]] as const),
       display.unit,
       (unit) => player.configure({ unit }),
-    )}
-    ${select(
+    ),
+    select(
       texts.speed,
       speeds.map((speed) => [String(speed), `${speed}×`] as const),
       String(display.speed),
       (speed) => player.configure({ speed }),
-    )}
-  </div>`;
+    ),
+  ];
 }
 
 /** Stepping and the step's sentence, for when the panels are a screen away from the picture. */
-export function remote({ player, texts, lang }: Ui, track: Track | undefined): TemplateResult {
+export function remote(ui: Ui, track: Track | undefined): TemplateResult {
+  const { lang } = ui;
   return html`<div class="card remote">
     <div class="sentence"><p class="sealed">${track && plainText(narrate(track, lang))}</p></div>
-    ${iconButton("back", texts.back, () => player.step(player.display.unit, -1))}
-    ${iconButton("forward", texts.forward, () => player.step(player.display.unit, 1))}
+    ${guard([lang], () => stepButtons(ui))}
   </div>`;
 }
 

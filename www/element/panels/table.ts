@@ -8,9 +8,13 @@ import type { Ui } from "../ui.ts";
 import { classes } from "../widgets.ts";
 
 const HEAD_EMS = 3.4;
+/** The narrowest table has room for a cell of this many digits. */
+const SURE_DIGITS = 8;
 /** Browsers cut off longer elements. */
 const LONGEST_SPACER = 6_000_000;
 const PIXELS_PER_CELL = 40;
+/** Scrolling in every frame can halve the frame rate, so rapid steps move the bar once they rest. */
+const REST_MS = 100;
 
 export class TablePanel {
   #first = 0;
@@ -21,6 +25,8 @@ export class TablePanel {
   /** The share that the scroll bar should move to, when it is out of date. */
   #pendingScroll: number | null = null;
   #ownScrollLeft = 0;
+  #settledAt = Number.NEGATIVE_INFINITY;
+  #resting = 0;
 
   render(ui: Ui, track: Track): TemplateResult {
     const { player, texts, lang, sideEms } = ui;
@@ -47,11 +53,8 @@ export class TablePanel {
       (this.#scrolled === null
         ? this.#first + 3
         : brief.low + Math.round(this.#scrolled * (cells - 1)));
-    const columns = clamp(
-      Math.floor((sideEms - HEAD_EMS) / (0.9 + 0.55 * digitsNear(track, middle))),
-      1,
-      cells,
-    );
+    const digits = digitsNear(track, middle);
+    const columns = clamp(Math.floor((sideEms - HEAD_EMS) / (0.9 + 0.55 * digits)), 1, cells);
     const travel = cells - columns;
     if (this.#scrolled !== null) {
       this.#first = brief.low + Math.round(this.#scrolled * travel);
@@ -77,6 +80,10 @@ export class TablePanel {
         ({ count }) => (count === "overflow" ? pictureTexts[lang].overflow : (count ?? 0)),
       ]);
     }
+    const fits = (text: unknown): boolean => String(text).length <= Math.min(digits, SURE_DIGITS);
+    const long = !shown.every(
+      (cell) => fits(cell.position) && lines.every((line) => fits(line[1](cell))),
+    );
     const look = ({ position, time }: Cell): string =>
       classes({
         unset: time === null,
@@ -89,11 +96,12 @@ export class TablePanel {
       const { scrollLeft, scrollWidth, clientWidth } = scrolled.target as HTMLElement;
       if (scrollLeft === this.#ownScrollLeft) return;
       this.#ownScrollLeft = -1;
+      this.#pendingScroll = null;
       this.#scrolled = clamp(scrollLeft / (scrollWidth - clientWidth || 1), 0, 1);
       ui.refresh();
     };
     return html`<div class="cells" tabindex="0" role="group" aria-label=${texts.table} @scroll=${scroll}>
-      <table>
+      <table class=${classes({ long })}>
         <tr><th scope="row">x</th>${shown.map((cell) => html`<th scope="col" class=${look(cell)} data-position=${cell.position}>${cell.position}</th>`)}</tr>
         ${lines.map(([name, value]) => html`<tr><th scope="row">${name}</th>${shown.map((cell) => html`<td class=${look(cell)} data-position=${cell.position}>${value(cell)}</td>`)}</tr>`)}
       </table>
@@ -103,6 +111,15 @@ export class TablePanel {
 
   /** Moves the scroll bar to match. It forces a layout, so it is left until the panel is drawn. */
   settle(root: ParentNode): void {
+    if (this.#pendingScroll === null) return;
+    const now = performance.now();
+    clearTimeout(this.#resting);
+    if (now - this.#settledAt > REST_MS) this.#moveScrollBar(root);
+    else this.#resting = window.setTimeout(() => this.#moveScrollBar(root), REST_MS);
+    this.#settledAt = now;
+  }
+
+  #moveScrollBar(root: ParentNode): void {
     const scroller = root.querySelector(".cells");
     if (!scroller || this.#pendingScroll === null) return;
     scroller.scrollLeft = this.#pendingScroll * (scroller.scrollWidth - scroller.clientWidth);
