@@ -60,11 +60,8 @@ test("the address holds the state, and opens it again", async ({ page, open }) =
   expect(await drawn(page)).toContain("<0초>");
 });
 
-test("a drag along the scrubber changes the address as it starts and once it rests", async ({
-  page,
-  open,
-}) => {
-  await open("at=start");
+/** Stops the page's clock, and lists in `written` each address from then on. */
+async function watchAddress(page) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await page.evaluate(() => {
@@ -75,6 +72,25 @@ test("a drag along the scrubber changes the address as it starts and once it res
       window.written.push(location.search);
     };
   });
+}
+
+test("playback changes the address every two seconds, and as it pauses", async ({ page, open }) => {
+  await open("at=start");
+  await watchAddress(page);
+  await button(page, "Play").click();
+  await page.clock.runFor(5500);
+  expect(await page.evaluate(() => window.written)).toHaveLength(2);
+  await button(page, "Pause").click();
+  expect(await stepOf(page)).toBeGreaterThan(10);
+  expect(parameter(page, "at")).toBe(String(await stepOf(page)));
+});
+
+test("a drag along the scrubber changes the address as it starts and once it rests", async ({
+  page,
+  open,
+}) => {
+  await open("at=start");
+  await watchAddress(page);
   for (let step = 1; step <= 20; step++) {
     await page.getByRole("slider").fill(String(step));
     await page.clock.runFor(16);

@@ -7,6 +7,8 @@ const BURST = 8;
 const MS_PER_CHANGE = 400;
 /** A change of address costs the browser a frame, so a drag along the scrubber waits for a rest. */
 const REST_MS = 100;
+/** Playback may never rest, so it changes the address no more often than this. */
+const PLAYING_MS = 2000;
 const STEP_IN_RANGE = /^#step=(\d+)$/;
 
 export function bindAddress(player: Player, defaults: Settings): void {
@@ -34,10 +36,13 @@ export function bindAddress(player: Player, defaults: Settings): void {
     history.replaceState(null, "", location.pathname + address);
   };
   let moved = { step: player.session?.step, at: Number.NEGATIVE_INFINITY };
-  player.listen(() => {
+  let heededAt = 0;
+  player.listen((change) => {
+    const [step, at] = [player.session?.step, performance.now()];
+    if (change !== "other" && player.playing && at - heededAt < PLAYING_MS) return;
+    heededAt = at;
     clearTimeout(timer);
     if (player.loading) return;
-    const [step, at] = [player.session?.step, performance.now()];
     const dragged = step !== moved.step && !player.playing && at - moved.at < REST_MS;
     if (step !== moved.step) moved = { step, at };
     if (dragged) timer = window.setTimeout(write, REST_MS);
