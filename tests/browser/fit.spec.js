@@ -55,3 +55,13 @@ test("a figure that was never scrolled to is printed, within the paper", async (
   });
   expect(excess).toBe(0);
 });
+
+for (const lang of ["ko", "en"]) {
+  test(`on a phone, in ${lang}, the scrubber is in the first screen`, async ({ page, open }) => {
+    for (const width of [360, 375, 412]) {
+      await page.setViewportSize({ width, height: 800 });
+      await open(`lang=${lang}&at=end`);
+      await expect(page.getByRole("slider")).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
