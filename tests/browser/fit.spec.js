@@ -56,6 +56,12 @@ test("a figure that was never scrolled to is printed, within the paper", async (
   expect(excess).toBe(0);
 });
 
+test("the printed site begins on the first sheet", async ({ page, open }) => {
+  await open("at=30");
+  const sheets = (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g);
+  expect(sheets).toHaveLength(2);
+});
+
 for (const lang of ["ko", "en"]) {
   test(`on a phone, in ${lang}, the scrubber is in the first screen`, async ({ page, open }) => {
     for (const width of [360, 375, 412]) {
