@@ -2,6 +2,7 @@
 import puppeteer from "puppeteer-core";
 import { firefoxPath } from "../../scripts/browsers.mjs";
 import { expect, test } from "./support/fixtures.js";
+import { AT_THE_START, tableAfterJumps } from "./support/table.js";
 
 test("the built page plays in Firefox", async ({ site }) => {
   test.skip(!firefoxPath() && !process.env.CI, "Firefox is not installed");
@@ -30,6 +31,7 @@ test("the built page plays in Firefox", async ({ site }) => {
       };
     });
     expect([result, errors]).toEqual([{ output: "22\n8", hasRoute: true }, []]);
+    expect(await page.evaluate(tableAfterJumps)).toEqual(AT_THE_START);
   } finally {
     await browser.close();
   }

@@ -9,6 +9,7 @@ import {
   typeInput,
   watchCanvas,
 } from "./support/fixtures.js";
+import { AT_THE_START, tableAfterJumps } from "./support/table.js";
 
 test.beforeEach(({ page }) => watchCanvas(page));
 
@@ -80,7 +81,7 @@ test("a heap marks its stale entries, and a deque shows both of its ends", async
   open,
 }) => {
   await open("problem=13549&algorithm=dijkstra&input=1+17&at=4");
-  await expect(page.locator(".entries li")).toHaveText(["20 s", "01 s", "21 sstale"]);
+  await expect(page.locator(".entries li")).toHaveText(["2 0 s", "0 1 s", "2 1 s stale"]);
   await open("problem=13549&input=0+100000&at=30000");
   await expect(page.locator(".entries .fold")).toHaveText(/\d more/);
   await expect(page.locator(".entries li").last()).toHaveAttribute("data-position", /\d/);
@@ -112,6 +113,11 @@ test("after rapid steps, the table's scroll bar comes to where the table is", as
   await expect.poll(share).toBeCloseTo(positions[0] / (100001 - positions.length), 5);
   await drawn(page);
   await expect(page.locator(".cells th[scope=col]")).toHaveText(positions);
+});
+
+test("the table follows a jump from the far end of the board", async ({ page, open }) => {
+  await open("input=0+100000");
+  expect(await page.evaluate(tableAfterJumps)).toEqual(AT_THE_START);
 });
 
 test("the listing scrolls by whole lines, and keeps the running one in view", async ({

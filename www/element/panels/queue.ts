@@ -38,7 +38,7 @@ export function queuePanel(
       target: position === target,
       pointed: position === player.attention.pointed,
     };
-    return html`<li class=${classes(flags)} data-position=${position}>${position}${when(timed, () => html`<small>${texts.seconds(time)}</small>`)}${when(stale, () => html`<span class="unseen">${texts.stale}</span>`)}</li>`;
+    return html`<li class=${classes(flags)} data-position=${position}>${position}${when(timed, () => html` <small>${texts.seconds(time)}</small>`)}${when(stale, () => html`<span class="unseen"> ${texts.stale}</span>`)}</li>`;
   };
   const moved = event ? event.position : start;
   return html`

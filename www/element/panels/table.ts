@@ -94,9 +94,9 @@ export class TablePanel {
       });
     const scroll = (scrolled: Event): void => {
       const { scrollLeft, scrollWidth, clientWidth } = scrolled.target as HTMLElement;
-      if (scrollLeft === this.#ownScrollLeft) return;
+      // A bar that is out of date tells nothing. Browsers also move it when the spacer shrinks.
+      if (scrollLeft === this.#ownScrollLeft || this.#pendingScroll !== null) return;
       this.#ownScrollLeft = -1;
-      this.#pendingScroll = null;
       this.#scrolled = clamp(scrollLeft / (scrollWidth - clientWidth || 1), 0, 1);
       ui.refresh();
     };
