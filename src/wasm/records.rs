@@ -1,10 +1,10 @@
-//! The values that a frame asks for by the hundred. They cross as the arguments of a call, which
+//! The values that a frame asks for over and over. They cross as the arguments of a call, which
 //! takes a fraction of the time of writing, decoding and parsing JSON.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::timeline::{Attempt, Hop, NodeView, RowView};
+use crate::timeline::{Attempt, Cell, Focus, Hop, NodeView, QueueEntry, QueueWindow, RowView};
 
 #[wasm_bindgen(module = "/src/wasm/records.js")]
 extern "C" {
@@ -25,6 +25,12 @@ extern "C" {
     fn row_view(time: f64, size: i32, recorded: i32, total: i32, settled: i32) -> JsValue;
     fn attempt(step: i32, kind: i32, r#move: i32, to: i32) -> JsValue;
     fn hop(node: i32, from: i32, r#move: i32) -> JsValue;
+    fn focus(current: i32, attempt: &JsValue, target: i32) -> JsValue;
+    fn cell(position: f64, time: f64, count: Option<&str>, parent: Option<f64>) -> JsValue;
+    #[wasm_bindgen(js_name = queueEntry)]
+    fn queue_entry(node: i32, position: f64, time: f64, stale: bool) -> JsValue;
+    #[wasm_bindgen(js_name = queueWindow)]
+    fn queue_window(size: i32, front: &JsValue, back: &JsValue) -> JsValue;
 }
 
 const NOTHING: i32 = -1;
@@ -68,6 +74,32 @@ impl Record for Hop {
     fn to_js(&self) -> JsValue {
         let from = self.from.map_or(NOTHING, u32::cast_signed);
         hop(self.node as i32, from, self.r#move.map_or(NOTHING, |index| index as i32))
+    }
+}
+
+impl Record for Focus {
+    fn to_js(&self) -> JsValue {
+        let id = |node: Option<u32>| node.map_or(NOTHING, u32::cast_signed);
+        focus(id(self.current), &self.attempt.to_js(), id(self.target))
+    }
+}
+
+impl Record for Cell {
+    fn to_js(&self) -> JsValue {
+        let time = self.time.map_or(NOTHING.into(), |time| time as f64);
+        cell(self.position as f64, time, self.count.as_deref(), self.parent.map(|at| at as f64))
+    }
+}
+
+impl Record for QueueEntry {
+    fn to_js(&self) -> JsValue {
+        queue_entry(self.node as i32, self.position as f64, self.time as f64, self.stale)
+    }
+}
+
+impl Record for QueueWindow {
+    fn to_js(&self) -> JsValue {
+        queue_window(self.size as i32, &self.front.to_js(), &self.back.to_js())
     }
 }
 

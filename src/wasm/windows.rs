@@ -11,7 +11,7 @@ use crate::timeline::Area;
 impl Run {
     #[wasm_bindgen(unchecked_return_type = "Focus")]
     pub fn focus(&self) -> JsValue {
-        to_js(&self.0.focus())
+        self.0.focus().to_js()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Outline")]
@@ -88,12 +88,12 @@ impl Run {
 
     #[wasm_bindgen(unchecked_return_type = "QueueWindow")]
     pub fn queue(&self, front: usize, back: usize) -> JsValue {
-        to_js(&self.0.queue(front, back))
+        self.0.queue(front, back).to_js()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Cell")]
     pub fn cell(&self, position: f64, step: u32) -> JsValue {
-        to_js(&self.0.cell(position as i64, step))
+        self.0.cell(position as i64, step).to_js()
     }
 
     #[wasm_bindgen(js_name = targetPops)]

@@ -1,4 +1,4 @@
-// Nodes, attempts and hops cross the boundary by hand. Events cross as JSON, and must tell the same.
+// Nodes, attempts, hops, cells and queue entries cross the boundary by hand. Events cross as JSON, and must tell the same.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyRequest, seeded, withTrack } from "./support/engine.js";
@@ -14,9 +14,10 @@ test("every kind of attempt and every state of a node arrives as the events tell
       const next = run.node(nodes.length);
       if (next) expect(next).toMatchObject({ state: "unborn", rank: null });
       run.seek(step);
-      const { kind, position, time, move: label } = run.event(step);
+      const { kind, position, time, recorded, move: label } = run.event(step);
       const { current, attempt } = run.focus();
       popped.add(current);
+      if (position !== null) expect(run.cell(position, step - 1).time).toBe(recorded);
       if (attempt) {
         expect(run.attempts(current).at(-1)).toEqual({ ...attempt, step, kind });
         expect(brief.labels[attempt.move]).toBe(label);
@@ -32,6 +33,18 @@ test("every kind of attempt and every state of a node arrives as the events tell
           nodes[replaces].state = "outdated";
         }
         expect(run.row(row).time).toBe(time);
+        expect(run.queue(MOST_STEPS, 0).front).toContainEqual({
+          node: id,
+          position,
+          time,
+          stale: false,
+        });
+        if (brief.sound)
+          expect(run.cell(position, step)).toMatchObject({
+            position,
+            time,
+            parent: nodes[current].position,
+          });
         if (id !== run.found())
           expect(run.routeInRows(id, 0, row, row + 1, 2).at(-1)).toEqual({
             node: id,
