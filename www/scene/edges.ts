@@ -101,6 +101,8 @@ interface EdgeLook {
   taken: Rect[];
   bounds: Rect;
   font: number;
+  /** Where rows are packed tight, the tree's edges are hairlines, which are also quicker to draw. */
+  dense?: boolean;
 }
 
 /**
@@ -202,7 +204,8 @@ export function edgeShapes(edges: Edge[], look: EdgeLook): Shape[] {
   }
   const curves = drawn.map(({ curve }) => curve);
   for (const { edge, curve } of drawn) {
-    const { stroke, weight } = STYLES[edge.role];
+    const { stroke, weight: usual } = STYLES[edge.role];
+    const weight = look.dense && edge.role === "tree" ? 1 : usual;
     const { x1, y1, x2, y2, bend } = curve;
     const { key, origin: from, dashed } = edge;
     const drop = Math.abs(y2 - y1);

@@ -77,14 +77,14 @@ export class CodePanel {
   /** Scrolls the listing, and never the page, to keep the running line in view. */
   settle(root: ParentNode): void {
     const listing = root.querySelector(".listing");
+    if (!listing) return;
     // A fix is the first thing to show, and from then on the running line.
+    const showsFix = !this.#scrolledTo && listing.classList.contains("diff");
     const lines = [
-      ...root.querySelectorAll<HTMLElement>(
-        !this.#scrolledTo && root.querySelector(".diff") ? ".added, .removed" : ".running",
-      ),
+      ...listing.querySelectorAll<HTMLElement>(showsFix ? ".added, .removed" : ".running"),
     ];
     const [first, last] = [lines[0], lines.at(-1)];
-    if (!listing || !first || !last) return;
+    if (!first || !last) return;
     const wanted = `${this.#running} in ${listing.clientHeight}`;
     if (this.#scrolledTo === wanted) return;
     this.#scrolledTo = wanted;

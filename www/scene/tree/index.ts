@@ -48,6 +48,7 @@ export function treeScene(subject: Subject, view: View): TreeScene {
     taken: [...over, ...nodes].filter((shape) => shape.type === "box" || shape.type === "label"),
     bounds: { x: width / 2, y: height / 2, w: width, h: height },
     font: frame.smallFont,
+    dense: !frame.labelled,
   });
   return { width, height, shapes: [...under, ...edges, ...over, ...nodes], spots, layout };
 }
