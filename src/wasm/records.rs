@@ -35,6 +35,11 @@ extern "C" {
 
 const NOTHING: i32 = -1;
 
+#[inline(always)]
+fn or_nothing(index: Option<impl TryInto<i32>>) -> i32 {
+    index.and_then(|index| index.try_into().ok()).unwrap_or(NOTHING)
+}
+
 pub(super) trait Record {
     fn to_js(&self) -> JsValue;
 }
@@ -46,10 +51,10 @@ impl Record for NodeView {
             self.position as f64,
             self.time as f64,
             self.row as i32,
-            self.rank.map_or(NOTHING, |rank| rank as i32),
-            self.parent.map_or(NOTHING, u32::cast_signed),
-            self.r#move.map_or(NOTHING, |index| index as i32),
-            self.replaces.map_or(NOTHING, u32::cast_signed),
+            or_nothing(self.rank),
+            or_nothing(self.parent),
+            or_nothing(self.r#move),
+            or_nothing(self.replaces),
             self.state as i32,
             self.count.as_deref(),
         )
@@ -65,22 +70,19 @@ impl Record for RowView {
 
 impl Record for Attempt {
     fn to_js(&self) -> JsValue {
-        let to = self.to.map_or(NOTHING, u32::cast_signed);
-        attempt(self.step as i32, self.kind as i32, self.r#move as i32, to)
+        attempt(self.step as i32, self.kind as i32, self.r#move as i32, or_nothing(self.to))
     }
 }
 
 impl Record for Hop {
     fn to_js(&self) -> JsValue {
-        let from = self.from.map_or(NOTHING, u32::cast_signed);
-        hop(self.node as i32, from, self.r#move.map_or(NOTHING, |index| index as i32))
+        hop(self.node as i32, or_nothing(self.from), or_nothing(self.r#move))
     }
 }
 
 impl Record for Focus {
     fn to_js(&self) -> JsValue {
-        let id = |node: Option<u32>| node.map_or(NOTHING, u32::cast_signed);
-        focus(id(self.current), &self.attempt.to_js(), id(self.target))
+        focus(or_nothing(self.current), &self.attempt.to_js(), or_nothing(self.target))
     }
 }
 

@@ -70,11 +70,10 @@ export function when(condition: unknown, template: () => unknown): unknown {
   return condition ? template() : nothing;
 }
 
-export function classes(flags: Record<string, unknown>): string {
-  let names = "";
-  for (const name in flags) if (flags[name]) names += names ? ` ${name}` : name;
-  return names;
-}
+export const classes = (flags: Record<string, unknown>): string =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
 
 export function copyButton(
   texts: { copy: string; copied: string; copyFailed: string },

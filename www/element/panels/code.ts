@@ -65,7 +65,7 @@ export class CodePanel {
     this.#running = code + running.indexOf(true);
     return html`
       ${guard([lines, texts], () => heading(ui, lines, isDiff))}
-      <pre class=${isDiff ? "listing diff" : "listing"} tabindex="0" role="group" aria-label=${NAMES[code]}><code>${lines.map(
+      <pre class=${classes({ listing: true, diff: isDiff })} tabindex="0" role="group" aria-label=${NAMES[code]}><code>${lines.map(
         (line, index) => guard([line, running[index]], () => lineOf(line, code, running[index])),
       )}</code></pre>
       <ul class="variables">${variablesOf(track, listing).map(
